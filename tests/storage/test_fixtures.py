@@ -14,7 +14,6 @@ from tests.storage.meaning import meaning_of
 from tests.storage.playing import begin, load, resume, win
 
 V1 = Path(__file__).parents[1] / "fixtures" / "v1"
-V2 = V1.with_name("v2")
 EXPECTED = json.loads((V1 / "expected.json").read_text(encoding="utf-8"))
 
 
@@ -77,11 +76,12 @@ def test_new_games_join_the_old_records(old):
     assert (found.wins, found.losses, [game.seconds for game in found.best]) == (3, 3, [83, 83.25])
 
 
-def test_what_the_second_version_wrote(home, start):
+@pytest.mark.parametrize("folder", [V1.with_name("v2"), V1.with_name("0.2.0")], ids=lambda path: path.name)
+def test_what_the_second_version_wrote(folder, home, start):
     home.mkdir()
-    shutil.copyfile(V2 / "lifesweeper.db", home / "lifesweeper.db")
-    store, expected = start(), json.loads((V2 / "expected.json").read_text(encoding="utf-8"))
-    found = meaning_of(store, V2 / "replay.txt")
+    shutil.copyfile(folder / "lifesweeper.db", home / "lifesweeper.db")
+    store, expected = start(), json.loads((folder / "expected.json").read_text(encoding="utf-8"))
+    found = meaning_of(store, folder / "replay.txt")
     for ours, meant in zip(found.pop("games"), expected.pop("games"), strict=True):
         assert {name: ours[name] for name in meant} == meant
     assert found == expected
