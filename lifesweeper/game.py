@@ -5,12 +5,12 @@ import time
 from collections.abc import Callable, Iterable, Sequence
 
 from lifesweeper.core.board import Board, Status
-from lifesweeper.core.checkpoint import Checkpoint, reading
+from lifesweeper.core.checkpoint import Checkpoint, reading_checkpoints
 from lifesweeper.core.errors import LifeSweeperError, quoted
 from lifesweeper.core.grid import Cell
 from lifesweeper.core.log import LONGEST_RUN, MOST_SECONDS, Entry, Note, NoteKind, Played, checked_time
 from lifesweeper.core.moves import Flag, Move
-from lifesweeper.core.timeline import Timeline
+from lifesweeper.core.played_log import PlayedLog
 from lifesweeper.core.view import View
 from lifesweeper.core.work import Work, finish
 from lifesweeper.language import tr
@@ -19,14 +19,14 @@ __all__ = ["MOST_SECONDS", "Game"]
 
 
 class Game:
-    """A `Timeline` and a clock. Undo, replay and resume all come from the log."""
+    """A `PlayedLog` and a clock. Undo, replay and resume all come from the log."""
 
     def __init__(
         self, board: Board, *, fair_play: bool = False, clock: Callable[[], float] = time.monotonic
     ) -> None:
         self.first = board
         self.fair_play = fair_play
-        self._timeline = Timeline(board)
+        self._played = PlayedLog(board)
         self._clock = clock
         self._seconds = 0.0
         self._running_since: float | None = None
@@ -37,39 +37,39 @@ class Game:
     ) -> Work["Game"]:
         """Play a log through the rules. The game comes back paused at its last entry.
 
-        Stored `checkpoints` spare playing what they cover. One that is damaged or of another log is ignored.
+        It starts from one of the stored `checkpoints`, ignoring any that is damaged or from another log.
         """
         game = cls(first, fair_play=fair_play)
-        sound = yield from reading(checkpoints, first, log)
-        game._timeline = yield from Timeline.replaying(first, log, sound)
-        game.set_clock(game._timeline.last_time)
+        valid = yield from reading_checkpoints(checkpoints, first, log)
+        game._played = yield from PlayedLog.replaying(first, log, valid)
+        game.set_clock(game._played.last_time)
         return game
 
     @property
     def board(self) -> Board:
-        return self._timeline.position.board
+        return self._played.position.board
 
     @property
     def log(self) -> Sequence[Entry]:
-        return self._timeline.log
+        return self._played.log
 
     @property
     def checkpoints(self) -> Sequence[Checkpoint]:
-        """In the log's order. `replaying` takes their `to_bytes()`, and most needs the last two."""
-        return self._timeline.checkpoints
+        """In the log's order. `replaying` takes their `to_bytes()`, and the last two save the most time."""
+        return self._played.checkpoints
 
     @property
     def moves(self) -> int:
         """How many moves the log holds, flags included."""
-        return self._timeline.moves
+        return self._played.moves
 
     @property
     def assisted(self) -> bool:
-        return self._timeline.assisted
+        return self._played.assisted
 
     def view(self, *, show_mines: bool = False) -> View:
         """What the player may know. It has the mines once the game is over, or if a replay asks."""
-        position = self._timeline.position
+        position = self._played.position
         return position.view_with_mines() if show_mines else position.view
 
     def views(self) -> tuple[View, ...]:
@@ -77,7 +77,7 @@ class Game:
 
         So the flags of one are those under which Life moved on to the next.
         """
-        return self._timeline.position.views()
+        return self._played.position.views()
 
     def play(self, move: Move, at: float | None = None, by: str = "") -> bool:
         """Make a move, and say whether it was allowed. Only then is it logged.
@@ -96,7 +96,7 @@ class Game:
     def flagging(self, cells: Sequence[Cell]) -> Work[None]:
         """Play a `Flag` on any number of cells, in steps. They end at the first that is not allowed.
 
-        They all have one time in the log, by which they are known as one command.
+        They all have one time in the log, which marks them as one command.
         """
         now = round(self.seconds, 3)
         for start in range(0, len(cells), LONGEST_RUN):
@@ -107,15 +107,15 @@ class Game:
 
     def note(self, kind: NoteKind, cell: Cell | None = None, at: float | None = None) -> None:
         """Log help that the player had. A free cell shows in the View until the next turn."""
-        earliest = self._timeline.last_time
-        self._timeline.note(Note(self.seconds if at is None else at, kind, cell))
+        earliest = self._played.last_time
+        self._played.note(Note(self.seconds if at is None else at, kind, cell))
         if at is not None:
             self.set_clock(max(at, earliest))
 
     def following(self, log: Sequence[Entry]) -> Work[None]:
         """Play more entries of a log, at their own times."""
-        for progress in self._timeline.following(log):
-            self.set_clock(self._timeline.last_time)
+        for progress in self._played.following(log):
+            self.set_clock(self._played.last_time)
             yield progress
 
     def undo(self) -> bool:
@@ -127,12 +127,12 @@ class Game:
         _check_count(moves)
         if not (moves and self.moves):
             return False
-        earlier = yield from self._timeline.rewinding(max(self.moves - moves, 0))
-        runs_on = self._running_since is not None or self.board.status.over
-        self._timeline = earlier
+        earlier = yield from self._played.rewinding(max(self.moves - moves, 0))
+        keeps_running = self._running_since is not None or self.board.status.over
+        self._played = earlier
         self.set_clock(0.0 if self.board.status is Status.READY else self.seconds)
         self.note(NoteKind.UNDO)
-        if runs_on:
+        if keeps_running:
             self.resume()
         return True
 
@@ -140,14 +140,14 @@ class Game:
         """A separate, paused game with only the first `moves` moves of this one, and their notes."""
         _check_count(moves)
         game = copy.copy(self)
-        game._timeline = yield from self._timeline.rewinding(min(moves, self.moves))
-        game.set_clock(game._timeline.last_time)
+        game._played = yield from self._played.rewinding(min(moves, self.moves))
+        game.set_clock(game._played.last_time)
         return game
 
     def copy(self) -> "Game":
         """A separate game in the same state."""
         game = copy.copy(self)
-        game._timeline = self._timeline.copy()
+        game._played = self._played.copy()
         return game
 
     @property
@@ -174,14 +174,14 @@ class Game:
     def _play_run(
         self, moves: Sequence[Move], at: Sequence[float] | None, by: str, now: float | None = None
     ) -> int:
-        earliest = self._timeline.last_time
+        earliest = self._played.last_time
         times = [round(self.seconds, 3) if now is None else now] * len(moves) if at is None else at
         run = [Played(seconds, move, by) for seconds, move in zip(times, moves, strict=True)]
-        played = self._timeline.play(run)
+        played = self._played.play(run)
         if not played:
             return 0
         if self.board.status.over:
-            self.set_clock(self._timeline.last_time)
+            self.set_clock(self._played.last_time)
         elif at is None:
             self.resume()
         else:

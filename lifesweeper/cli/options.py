@@ -11,7 +11,7 @@ from lifesweeper.core.life_rule import parse_life_rule
 from lifesweeper.core.rules import MAX_SEED, MAX_SIDE, PRESETS, SWITCHES, Rules
 from lifesweeper.formats import typed
 from lifesweeper.language import tr, tr_plural
-from lifesweeper.words.rules import GUESS_FREE, SWITCH_WORDS
+from lifesweeper.words.rules import GUESS_FREE
 
 Arguments = argparse.Namespace
 
@@ -83,8 +83,8 @@ def add_rule_options(parser: argparse.ArgumentParser) -> None:
     )
     add_option(mines, "--mine-count", tr("Exactly this many mines."), metavar="N")
     add_seed(parser)
-    for name, words in SWITCH_WORDS.items():
-        add_option(parser, flag_of(name), tr(words.when_on), action=argparse.BooleanOptionalAction)
+    for name, switch in SWITCHES.items():
+        add_option(parser, flag_of(name), tr(switch.when_on), action=argparse.BooleanOptionalAction)
     add_option(
         parser,
         "--spread",

@@ -89,6 +89,9 @@ class Board:
         none = nothing(rules.shape)
         return cls(rules, 0, Status.PLAYING, 0, mines, flags, revealed, none, none)
 
+    def __str__(self) -> str:
+        return self.to_text()
+
     def to_text(self) -> str:
         return write_field(self.mines, self.flags, self.revealed, self.numbers)
 
@@ -125,7 +128,7 @@ class Board:
         return isinstance(move, Flag) or not self.flags[move.cell]
 
     def play(self, move: Move) -> "Board":
-        """The board after a move; this very board if the move is not allowed."""
+        """The board after a move; this same board if the move is not allowed."""
         if not self.allows(move):
             return self
         if isinstance(move, Flag):
@@ -144,7 +147,7 @@ class Board:
             return self, 0
         moves = list(moves)
         flags, played = self.flags.copy(), 0
-        # At least so many flags are wrong or missing. Only if the moves could mend them is it worth counting.
+        # At least so many flags are wrong or missing. Only if the moves could fix them is it worth counting.
         wrong = abs(int(np.count_nonzero(flags)) - self._mine_count)
         if wrong <= len(moves):
             wrong = int(np.count_nonzero(flags ^ self.mines))
@@ -198,14 +201,14 @@ class Board:
             revealed = self.revealed.copy()
             revealed[region] |= reached
             board = board._with(revealed=revealed)
-        board = board._judged()
+        board = board._won_if_solved()
         if board.status is Status.WON or not self.rules.life:
             return board
         mines = next_mines(board.mines, numbers, board.flags, board.revealed, self.rules)
         grown = mines & board.revealed
-        return board._with(mines=mines, grown=grown, revealed=board.revealed ^ grown)._judged()
+        return board._with(mines=mines, grown=grown, revealed=board.revealed ^ grown)._won_if_solved()
 
-    def _judged(self) -> "Board":
+    def _won_if_solved(self) -> "Board":
         if self.status is not Status.PLAYING:
             return self
         as_many = self.rules.life and np.count_nonzero(self.flags) == self._mine_count

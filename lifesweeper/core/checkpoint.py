@@ -1,6 +1,6 @@
 """A place in a log from which play can go on, and its stored form.
 
-A stored checkpoint only saves time: the log is the game. So one that is in any doubt is ignored.
+A stored checkpoint only saves time: the log is the game. So one that fails any check is ignored.
 """
 
 import hashlib
@@ -12,9 +12,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from lifesweeper.core.board import MASKS, Board, Status
-from lifesweeper.core.generations import LONGEST_PERIOD, Generations, Totals
+from lifesweeper.core.lazy_view import Totals
 from lifesweeper.core.log import Entry, Played, is_turn
-from lifesweeper.core.position import Position
+from lifesweeper.core.position import LONGEST_PERIOD, Generations, Position
 from lifesweeper.core.snapshot import DIGEST_BYTES, Snapshot, digest, inflated
 from lifesweeper.core.work import Work
 
@@ -77,8 +77,10 @@ def fingerprint_after(fingerprint: bytes, entries: Iterable[Entry]) -> bytes:
     return fingerprint
 
 
-def reading(stored: Iterable[bytes], first: Board, log: Sequence[Entry]) -> Work[list[Checkpoint]]:
-    """Those of some stored checkpoints that are whole and were made by this very log, in its order."""
+def reading_checkpoints(
+    stored: Iterable[bytes], first: Board, log: Sequence[Entry]
+) -> Work[list[Checkpoint]]:
+    """The stored checkpoints that are undamaged and were made from this log, in the log's order."""
     most_turns = first.turns + sum(map(is_turn, log))
     whole = []
     for data in stored:

@@ -1,19 +1,47 @@
-"""Views that put off their dear parts: a long game's totals, and the arrays of a giant field's past turns."""
+"""Views that compute their large parts on first use: a long game's totals, and a giant field's arrays."""
 
-from dataclasses import fields
+from collections.abc import Sequence
+from dataclasses import dataclass, fields
 from functools import partial
+from itertools import chain
 from typing import Any
 
-from lifesweeper.core.generations import Totals
 from lifesweeper.core.grid import Counts, Shape
 from lifesweeper.core.neighbours import count_neighbours
 from lifesweeper.core.snapshot import pack_mask, unpack_mask
 from lifesweeper.core.view import View, shown_numbers
 
 WORTH_PACKING = 100_000  # cells
+PAGE = 256  # totals
 
 _FIELDS = tuple(field.name for field in fields(View))
 _MASKS = ("revealed", "flags", "grown", "hit", "opened")
+
+
+@dataclass(frozen=True)
+class Totals:
+    """Mines alive, turn by turn. They are kept in pages, so that adding one doesn't copy them all."""
+
+    full_pages: tuple[tuple[int, ...], ...] = ()
+    last_page: tuple[int, ...] = ()
+
+    @classmethod
+    def of(cls, totals: Sequence[int]) -> "Totals":
+        pages = [tuple(totals[start : start + PAGE]) for start in range(0, len(totals), PAGE)]
+        return cls(tuple(pages[:-1]), pages[-1]) if pages else cls()
+
+    @property
+    def last(self) -> int:
+        return self.last_page[-1] if self.last_page else 0
+
+    def followed_by(self, total: int) -> "Totals":
+        if len(self.last_page) == PAGE:
+            return Totals((*self.full_pages, self.last_page), (total,))
+        return Totals(self.full_pages, (*self.last_page, total))
+
+    def __call__(self) -> tuple[int, ...]:
+        """All of them, oldest first."""
+        return tuple(chain(*self.full_pages, self.last_page))
 
 
 class _MadeOnFirstUse:
@@ -53,7 +81,7 @@ class LazyView(View):
 
 
 def changed(view: View, **changes: Any) -> View:
-    """Like `dataclasses.replace`, but what was put off stays so, and a function puts a field off."""
+    """Like `dataclasses.replace`, but it computes no field. A function is called on first use."""
     values = {name: vars(view)[name] for name in _FIELDS}
     return LazyView(**(values | changes))
 
@@ -75,7 +103,7 @@ def packed(view: View, mines: bytes, mines_a_turn_ago: bytes | None) -> View:
 
 
 def lent(view: View) -> View:
-    """A `packed` View for one reader, so that what they unpack is freed when they let it go."""
+    """A copy of a `packed` View, so that the arrays that a reader unpacks are freed with the copy."""
     return view if view.rules.cells < WORTH_PACKING else changed(view)
 
 

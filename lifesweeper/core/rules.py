@@ -1,19 +1,80 @@
-"""The options of a game, and the presets."""
+"""The options of a game, the table of those that are switches, and the presets."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from numbers import Integral, Real
 from types import MappingProxyType
-from typing import Any
+from typing import Any, NamedTuple
 
 from lifesweeper.core.errors import RulesError, quoted
 from lifesweeper.core.grid import Shape
 from lifesweeper.core.life_rule import CONWAY, parse_life_rule
-from lifesweeper.language import tr
+from lifesweeper.language import tr, tr_later
 
 MIN_SIDE, MAX_SIDE = 4, 2000
 MAX_SEED = 2**32 - 1
-SWITCHES = ("safe_start", "pin", "exclude", "regrow", "life")
+
+
+class RuleSwitch(NamedTuple):
+    """A rule that is on or off. Its words are shown through `tr`."""
+
+    code_tag: int  # its number in game codes, which never changes: see `formats/code.py`
+    label: str
+    when_on: str
+    when_off: str
+    name_when_off: str  # as a part of a game's name
+    needs: tuple[str, ...] = ()  # it has no effect unless these switches are on
+    others_when_off: str = ""  # what the switches that need this one say while it is off
+
+
+# By the name of its field in `Rules`. A game's name lists them in this order, so add to the end.
+SWITCHES = {
+    "safe_start": RuleSwitch(
+        code_tag=5,
+        label=tr_later("Safe start"),
+        when_on=tr_later("The first cell and its neighbours hold no mine."),
+        when_off=tr_later("The first cell can hold a mine."),
+        name_when_off=tr_later("no safe start"),
+    ),
+    "pin": RuleSwitch(
+        code_tag=6,
+        label=tr_later("Pinning"),
+        when_on=tr_later("A flagged mine never dies."),
+        when_off=tr_later("Flags pin nothing."),
+        name_when_off=tr_later("no pinning"),
+        needs=("life",),
+        others_when_off=tr_later("No effect while pinning is off."),
+    ),
+    "exclude": RuleSwitch(
+        code_tag=7,
+        label=tr_later("Exclusion"),
+        when_on=tr_later("A pinned mine feeds no others."),
+        when_off=tr_later("Pinned mines still breed, so flag late."),
+        name_when_off=tr_later("pinned mines breed"),
+        needs=("life", "pin"),
+    ),
+    "regrow": RuleSwitch(
+        code_tag=8,
+        label=tr_later("Regrowth"),
+        when_on=tr_later("A mine can grow on an open cell, closing it again."),
+        when_off=tr_later("Open ground stays open."),
+        name_when_off=tr_later("no regrowth"),
+        needs=("life",),
+    ),
+    "life": RuleSwitch(
+        code_tag=9,
+        label=tr_later("Life"),
+        when_on=tr_later("Mines are born and die at each turn."),
+        when_off=tr_later("Classic Minesweeper: open every safe cell to win."),
+        name_when_off=tr_later("no Life"),
+        others_when_off=tr_later("No effect while Life is off."),
+    ),
+}
+
+
+def missing_switch(name: str, values: Mapping[str, Any]) -> str | None:
+    """The first switch that `name` needs and that is off. None if `name` has its effect."""
+    return next((needed for needed in SWITCHES[name].needs if not values[needed]), None)
 
 
 def whole_number(name: str, value: object, least: int, most: int) -> int:
@@ -33,7 +94,7 @@ def whole_number(name: str, value: object, least: int, most: int) -> int:
 
 @dataclass(frozen=True)
 class Rules:
-    """Everything that decides how a game plays, bar its seed."""
+    """Everything that decides how a game plays, except its seed."""
 
     width: int = 20
     height: int = 20
@@ -94,7 +155,7 @@ class Rules:
         return self.height * self.width
 
     def differences(self) -> dict[str, Any]:
-        """What differs from the defaults. Stored data names only these, so it outlives new rules."""
+        """What differs from the defaults. Stored data names only these, so a new rule doesn't break it."""
         values = ((field, getattr(self, field.name)) for field in fields(self))
         return {field.name: value for field, value in values if value != field.default}
 

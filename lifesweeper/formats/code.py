@@ -11,7 +11,7 @@ from lifesweeper.core.errors import FormatError, LifeSweeperError
 from lifesweeper.core.grid import Cell
 from lifesweeper.core.log import Played
 from lifesweeper.core.moves import Open
-from lifesweeper.core.rules import MAX_SEED, Rules, whole_number
+from lifesweeper.core.rules import MAX_SEED, SWITCHES, Rules, whole_number
 from lifesweeper.formats.pasted import LINK, excerpt, plain_signs
 from lifesweeper.formats.signs import (
     ALPHABET,
@@ -48,7 +48,7 @@ class _Slot(NamedTuple):
     read: Callable[[int], Any] = int
 
 
-# Codes that people have shared depend on both tables: add to their ends, and change nothing.
+# Codes that people have shared depend on both tables: add to them, and change nothing that is there.
 _BASES: tuple[dict[str, Any], ...] = (
     {},
     {"width": 12, "height": 12, "mine_chance": 0.30, "regrow": False},
@@ -58,15 +58,15 @@ _BASES: tuple[dict[str, Any], ...] = (
     {"width": 10, "height": 10, "mine_count": 12, "life": False},
     {"width": 30, "height": 16, "mine_count": 99, "life": False},
 )
-_SLOTS = (
-    _Slot("width", 11),
-    _Slot("height", 11),
-    _Slot("mine_chance", 14, lambda chance: round(chance * 10_000), lambda bits: bits / 10_000),
-    _Slot("mine_count", 22, lambda count: count or 0, lambda bits: bits or None),
-    *(_Slot(name, 1, read=bool) for name in ("safe_start", "pin", "exclude", "regrow", "life")),
-    _Slot("spread", 11, lambda steps: 0 if steps is None else steps + 1, lambda n: n - 1 if n else None),
-    _Slot("life_rule", LIFE_RULE_BITS, life_rule_to_bits, life_rule_from_bits),
-)
+_SLOTS = {  # by tag, from 1 to 15
+    1: _Slot("width", 11),
+    2: _Slot("height", 11),
+    3: _Slot("mine_chance", 14, lambda chance: round(chance * 10_000), lambda bits: bits / 10_000),
+    4: _Slot("mine_count", 22, lambda count: count or 0, lambda bits: bits or None),
+    10: _Slot("spread", 11, lambda steps: 0 if steps is None else steps + 1, lambda n: n - 1 if n else None),
+    11: _Slot("life_rule", LIFE_RULE_BITS, life_rule_to_bits, life_rule_from_bits),
+    **{switch.code_tag: _Slot(name, 1, read=bool) for name, switch in SWITCHES.items()},
+}
 
 
 @dataclass(frozen=True)
@@ -172,9 +172,9 @@ def _read(text: str) -> GameCode:
         raise FormatError(tr(_NEWER)) if base else wrong_length
     differences = dict(_BASES[base - 1])
     while tag := take(_TAG_BITS):
-        if tag > len(_SLOTS):
+        if tag not in _SLOTS:
             raise FormatError(tr(_NEWER))
-        slot = _SLOTS[tag - 1]
+        slot = _SLOTS[tag]
         differences[slot.rule] = slot.read(take(slot.bits))
     try:
         rules = Rules.from_differences(differences)
@@ -210,7 +210,7 @@ def _rules_to_bits(rules: Rules, base: int) -> str:
     wanted, given = asdict(rules), asdict(Rules(**_BASES[base]))
     changes = (
         as_bits(tag, _TAG_BITS) + as_bits(slot.write(wanted[slot.rule]), slot.bits)
-        for tag, slot in enumerate(_SLOTS, start=1)
+        for tag, slot in sorted(_SLOTS.items())
         if wanted[slot.rule] != given[slot.rule]
     )
     return as_bits(base + 1, SIGN_BITS) + "".join(changes) + as_bits(0, _TAG_BITS)

@@ -12,7 +12,7 @@ import numpy as np
 
 from lifesweeper.core.board import Board, Status
 from lifesweeper.core.grid import Mask
-from lifesweeper.core.rules import Rules
+from lifesweeper.core.rules import SWITCHES, Rules, missing_switch
 
 
 class Kind(Enum):
@@ -96,10 +96,9 @@ def _in_effect(first: Board) -> Rules:
     if first.pattern is not None or rules.mine_count is not None:
         rules = replace(rules, mine_chance=usual.mine_chance)
     if not rules.life:
-        rules = replace(rules, pin=usual.pin, regrow=usual.regrow, life_rule=usual.life_rule)
-    if not (rules.life and rules.pin):
-        rules = replace(rules, exclude=usual.exclude)
-    return rules
+        rules = replace(rules, life_rule=usual.life_rule)
+    idle = {name: getattr(usual, name) for name in SWITCHES if missing_switch(name, vars(rules))}
+    return replace(rules, **idle) if idle else rules
 
 
 def _orientations(pattern: Mask) -> list[Mask]:

@@ -7,7 +7,7 @@ from functools import partial
 from pygame import Rect
 
 from lifesweeper.core.life_rule import CONWAY
-from lifesweeper.core.rules import MAX_SIDE, MIN_SIDE, Rules
+from lifesweeper.core.rules import MAX_SIDE, MIN_SIDE, SWITCHES, Rules, missing_switch
 from lifesweeper.language import tr, tr_plural
 from lifesweeper.modes.kit.background import scipy_ready
 from lifesweeper.modes.kit.events import ChooseSetup, Setup
@@ -28,8 +28,8 @@ from lifesweeper.words.figures import percentage
 
 WIDEST_SPREAD = 20  # on the slider; one step more is no limit
 ROW, BOX, LONG_BOX, NARROWEST_LABEL = 30, 84, 150, 112
-SWITCH_ORDER = ("life", "pin", "exclude", "regrow", "safe_start")
-CLASSIC_SWITCHES = ("life", "safe_start")  # the others have no effect while Life is off
+# Life comes first, then the switches that need it, then the rest.
+SWITCH_ORDER = sorted(SWITCHES, key=lambda name: (name != "life", "life" not in SWITCHES[name].needs))
 
 
 class OptionsOverlay(Dialog):
@@ -158,8 +158,10 @@ class OptionsOverlay(Dialog):
 
     def _switches(self, painter: Painter, room: Rect) -> Iterator[Widget]:
         form = self.form
-        for name in SWITCH_ORDER if form.switches["life"] else CLASSIC_SWITCHES:
-            label = tr(words.SWITCH_WORDS[name].label)
+        for name in SWITCH_ORDER:
+            if missing_switch(name, form.switches) == "life":
+                continue
+            label = tr(SWITCHES[name].label)
             yield Switch.cut(
                 painter, room, Offer(name, partial(form.toggle, name), on=form.switches[name], label=label), 0
             )

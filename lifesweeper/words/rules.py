@@ -1,55 +1,12 @@
 """The one place where rules are put into words: for the window, the command and the records."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
 
 from lifesweeper.core.life_rule import CONWAY, parse_life_rule
-from lifesweeper.core.rules import PRESETS, Rules, preset_name
+from lifesweeper.core.rules import PRESETS, SWITCHES, Rules, missing_switch, preset_name
 from lifesweeper.language import joined, one_of, tr, tr_later, tr_plural
 from lifesweeper.words.figures import percentage
 
-
-class SwitchWords(NamedTuple):
-    """The words for one of the rules that is on or off. Each is shown through `tr`."""
-
-    label: str
-    when_on: str
-    when_off: str
-    name_when_off: str  # as a part of a game's name
-
-
-SWITCH_WORDS = {
-    "safe_start": SwitchWords(
-        tr_later("Safe start"),
-        tr_later("The first cell and its neighbours hold no mine."),
-        tr_later("The first cell can hold a mine."),
-        tr_later("no safe start"),
-    ),
-    "pin": SwitchWords(
-        tr_later("Pinning"),
-        tr_later("A flagged mine never dies."),
-        tr_later("Flags pin nothing."),
-        tr_later("no pinning"),
-    ),
-    "exclude": SwitchWords(
-        tr_later("Exclusion"),
-        tr_later("A pinned mine feeds no others."),
-        tr_later("Pinned mines still breed, so flag late."),
-        tr_later("pinned mines breed"),
-    ),
-    "regrow": SwitchWords(
-        tr_later("Regrowth"),
-        tr_later("A mine can grow on an open cell, closing it again."),
-        tr_later("Open ground stays open."),
-        tr_later("no regrowth"),
-    ),
-    "life": SwitchWords(
-        tr_later("Life"),
-        tr_later("Mines are born and die at each turn."),
-        tr_later("Classic Minesweeper: open every safe cell to win."),
-        tr_later("no Life"),
-    ),
-}
 FAIR_PLAY = tr_later("When nothing can be proved, you get a safe cell.")
 GUESS_FREE = tr_later("A classic field that proofs alone can clear.")
 
@@ -95,7 +52,7 @@ def rules_name(rules: Rules, *, with_mines: bool = True) -> str:
         parts.append(tr_plural("{count} mine", "{count} mines", rules.mine_count))
     elif with_mines:
         parts.append(tr("{share} mines", share=percentage(rules.mine_chance)))
-    parts += [tr(words.name_when_off) for name, words in SWITCH_WORDS.items() if not getattr(rules, name)]
+    parts += [tr(switch.name_when_off) for name, switch in SWITCHES.items() if not getattr(rules, name)]
     if rules.spread is not None:
         parts.append(tr("spread {steps}", steps=str(rules.spread)))
     if rules.life_rule != CONWAY:
@@ -119,11 +76,9 @@ def life_rule_in_words(text: str) -> str:
 
 def switch_in_words(name: str, switches: Mapping[str, bool]) -> str:
     """What one switch does, with the others as they are."""
-    if name in ("pin", "exclude", "regrow") and not switches["life"]:
-        return tr("No effect while Life is off.")
-    if name == "exclude" and not switches["pin"]:
-        return tr("No effect while pinning is off.")
-    return tr(SWITCH_WORDS[name].when_on if switches[name] else SWITCH_WORDS[name].when_off)
+    if missing := missing_switch(name, switches):
+        return tr(SWITCHES[missing].others_when_off)
+    return tr(SWITCHES[name].when_on if switches[name] else SWITCHES[name].when_off)
 
 
 def spread_in_words(steps: int) -> str:
@@ -135,16 +90,13 @@ def spread_in_words(steps: int) -> str:
 def departures(rules: Rules) -> list[str]:
     """A sentence for each way in which play departs from the standard rules."""
     if not rules.life:
-        return [tr(SWITCH_WORDS["life"].when_off)]
+        return [tr(SWITCHES["life"].when_off)]
     sentences = []
     if rules.life_rule != CONWAY:
         sentences.append(life_rule_in_words(rules.life_rule))
-    if not rules.pin:
-        sentences.append(tr(SWITCH_WORDS["pin"].when_off))
-    elif not rules.exclude:
-        sentences.append(tr(SWITCH_WORDS["exclude"].when_off))
-    if not rules.regrow:
-        sentences.append(tr(SWITCH_WORDS["regrow"].when_off))
+    for name, switch in SWITCHES.items():
+        if "life" in switch.needs and not getattr(rules, name) and not missing_switch(name, vars(rules)):
+            sentences.append(tr(switch.when_off))
     if rules.spread is not None:
         sentences.append(spread_in_words(rules.spread))
     return sentences

@@ -110,7 +110,7 @@ def test_text_is_read_as_people_type_it():
     board = Board.from_text(
         "\ufeff\r\n  9*..  \r\n\r\n\tFf..\r\n....\r\n....\r\n", Rules(30, 16, mine_count=99)
     )
-    assert board.to_text() == "2*..\nFf..\n....\n...."
+    assert str(board) == board.to_text() == "2*..\nFf..\n....\n...."
     assert (board.rules.shape, board.status, board.turns) == ((4, 4), Status.PLAYING, 0)
 
 

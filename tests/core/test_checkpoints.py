@@ -8,8 +8,8 @@ import pytest
 
 from lifesweeper import Board, Flag, Game, Open, Rules, View, Wait
 from lifesweeper.core import checkpoint, lazy_view
-from lifesweeper.core.generations import PAGE
 from lifesweeper.core.grid import cells_of
+from lifesweeper.core.lazy_view import PAGE
 from lifesweeper.core.log import NoteKind
 from lifesweeper.core.snapshot import Snapshot
 from lifesweeper.core.work import finish
@@ -124,7 +124,7 @@ def test_packed_views_are_the_views_that_were_seen(monkeypatch, turns):
     assert light.views() == plain
     for view in light.views():
         assert (view.numbers.dtype, view.numbers.flags.writeable, view.opened.dtype) == (np.int8, False, bool)
-    assert all(callable(vars(view)["numbers"]) for view in light._timeline.position.earlier)
+    assert all(callable(vars(view)["numbers"]) for view in light._played.position.earlier)
 
 
 def test_a_long_game_has_plain_totals_and_can_be_copied(resume):

@@ -6,10 +6,10 @@ from scipy import ndimage
 
 from lifesweeper.core import flood as flood_module
 from lifesweeper.core.flood import EIGHT_WAYS, flood
+from lifesweeper.core.flood._strips import joined_by_strips
+from lifesweeper.core.flood._wavefront import within_steps
 from lifesweeper.core.grid import around, blank, cells_of
 from lifesweeper.core.neighbours import count_neighbours
-from lifesweeper.core.strips import joined_by_strips
-from lifesweeper.core.wavefront import within_steps
 
 
 def mask_of(cells, shape):

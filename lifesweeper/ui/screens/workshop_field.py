@@ -7,7 +7,7 @@ from pygame import Rect
 
 from lifesweeper.core.errors import LifeSweeperError
 from lifesweeper.core.life_rule import CONWAY
-from lifesweeper.core.rules import Rules
+from lifesweeper.core.rules import SWITCHES, Rules
 from lifesweeper.formats.typed import read_size
 from lifesweeper.language import tr
 from lifesweeper.modes.kit.showing import Offer
@@ -46,7 +46,7 @@ class WorkshopField(Dialog):
         yield from self._entry(painter, room, "size", tr("Field size"), self._size, sizes)
         yield from self._entry(painter, room, "life_rule", tr("Life rule"), self._rule, rules)
         for name, on in self._switches.items():
-            offer = Offer(name, partial(self._toggle, name), on=on, label=tr(words.SWITCH_WORDS[name].label))
+            offer = Offer(name, partial(self._toggle, name), on=on, label=tr(SWITCHES[name].label))
             yield Switch.cut(painter, room, offer, 0)
             yield cut_text(
                 painter, room, words.switch_in_words(name, self._switches | {"life": True}), 12, "dim"

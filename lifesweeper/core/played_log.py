@@ -22,8 +22,8 @@ CHECKPOINT_TURNS = 32
 EntryT = TypeVar("EntryT", Played, Note)
 
 
-class Timeline:
-    """All of a game but its clock. It only grows: to go back is to make another one."""
+class PlayedLog:
+    """A game without its clock. It only grows: going back makes a new one."""
 
     def __init__(self, first: Board) -> None:
         self.first = first
@@ -36,22 +36,22 @@ class Timeline:
     @classmethod
     def replaying(
         cls, first: Board, log: Sequence[Entry], checkpoints: Sequence[Checkpoint]
-    ) -> Work["Timeline"]:
-        """Play a log, from the last of its checkpoints that will do."""
-        timeline = cls(first)
+    ) -> Work["PlayedLog"]:
+        """Play a log, from the last checkpoint that can be used."""
+        result = cls(first)
         # Start early enough that the remembered Views are all made again.
         latest = first.turns + sum(map(is_turn, log)) - REMEMBERED_TURNS - 1
         usable = [point for point in checkpoints if point.snapshot.turns <= latest]
         while usable:
             if position := usable[-1].position():
-                timeline.position, timeline.checkpoints = position, usable
-                timeline.log = list(log[: usable[-1].entries])
-                timeline.moves = sum(isinstance(entry, Played) for entry in timeline.log)
-                timeline.assisted = any(map(_is_help, timeline.log))
+                result.position, result.checkpoints = position, usable
+                result.log = list(log[: usable[-1].entries])
+                result.moves = sum(isinstance(entry, Played) for entry in result.log)
+                result.assisted = any(map(_is_help, result.log))
                 break
             usable.pop()
-        yield from timeline.following(log[len(timeline.log) :])
-        return timeline
+        yield from result.following(log[len(result.log) :])
+        return result
 
     @property
     def last_time(self) -> float:
@@ -98,16 +98,16 @@ class Timeline:
                 done += len(run)
             yield done / len(log)
 
-    def rewinding(self, moves: int) -> Work["Timeline"]:
-        """A separate timeline with only the first `moves` moves of this one, and their notes."""
+    def rewinding(self, moves: int) -> Work["PlayedLog"]:
+        """A separate log with only the first `moves` moves of this one, and their notes."""
         places = (index for index, entry in enumerate(self.log) if isinstance(entry, Played))
         end = next(islice(places, moves, None), len(self.log))
-        return (yield from Timeline.replaying(self.first, self.log[:end], self.checkpoints))
+        return (yield from PlayedLog.replaying(self.first, self.log[:end], self.checkpoints))
 
-    def copy(self) -> "Timeline":
-        timeline = copy.copy(self)
-        timeline.log, timeline.checkpoints = self.log.copy(), self.checkpoints.copy()
-        return timeline
+    def copy(self) -> "PlayedLog":
+        result = copy.copy(self)
+        result.log, result.checkpoints = self.log.copy(), self.checkpoints.copy()
+        return result
 
     def _play_all(self, run: Sequence[Played]) -> None:
         played = self.play(run)

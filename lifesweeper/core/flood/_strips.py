@@ -64,7 +64,7 @@ def _contacts(above: Mask, below: Mask) -> Places:
 
 
 def _places(row: Mask) -> Places:
-    """`np.flatnonzero`, padded: it takes a way that is slow here unless over a tenth of a row is set."""
+    """`np.flatnonzero`, padded with set cells, as it is slower when under a tenth of the row is set."""
     padding = row.size // 8
     places = np.flatnonzero(np.concatenate([row, np.ones(padding, dtype=np.bool_)]))
     return places[: places.size - padding]

@@ -1,12 +1,15 @@
-"""How an opening spreads over cells with the number 0."""
+"""How an opening spreads over cells with the number 0.
+
+On a large field, `_strips` and `_wavefront` give the same answers as `scipy.ndimage`, but sooner.
+"""
 
 from collections.abc import Sequence
 
 import numpy as np
 
+from lifesweeper.core.flood._strips import joined_by_strips
+from lifesweeper.core.flood._wavefront import within_steps
 from lifesweeper.core.grid import Cell, Counts, Mask, Region, around
-from lifesweeper.core.strips import joined_by_strips
-from lifesweeper.core.wavefront import within_steps
 
 EIGHT_WAYS = np.ones((3, 3), dtype=np.bool_)
 NEAR = (16, 64)  # how far the regions reach that are tried before the whole field
@@ -28,13 +31,13 @@ def flood(
     for reach in NEAR:
         region = around(starts[0], numbers.shape, min(reach, farthest))
         zeros, reached = _flood_in(region, starts, numbers, flags, spread)
-        if region == whole or not _runs_over(zeros, region, numbers.shape):
+        if region == whole or not _leaves_region(zeros, region, numbers.shape):
             return region, reached
-    # If it runs over only onto open ground, there may be nothing left for it to open.
-    if revealed is not None and not _runs_over(zeros & ~revealed[region], region, numbers.shape):
+    # If it leaves the region only through open cells, there may be nothing left for it to open.
+    if revealed is not None and not _leaves_region(zeros & ~revealed[region], region, numbers.shape):
         so_far = revealed.copy()
         so_far[region] |= reached
-        if _is_spent(numbers[whole], flags[whole], so_far[whole]):
+        if _has_nothing_to_open(numbers[whole], flags[whole], so_far[whole]):
             return region, reached
     _, reached = _flood_in(whole, starts, numbers, flags, spread)
     return whole, reached
@@ -53,7 +56,7 @@ def _flood_in(
     return zeros, reached
 
 
-def _is_spent(numbers: Counts, flags: Mask, revealed: Mask) -> bool:
+def _has_nothing_to_open(numbers: Counts, flags: Mask, revealed: Mask) -> bool:
     """Whether every open 0 has opened all that it can, so that spreading over them would add nothing."""
     beside_open_zeros = _with_rim((numbers == 0) & revealed)
     return not _without(_without(beside_open_zeros, revealed), flags).any()
@@ -83,7 +86,7 @@ def _joined(seeds: Sequence[Cell], zeros: Mask, spread: int | None) -> Mask:
         return joined
     for cell in seeds:
         joined[cell] = True
-    if spread == 1:  # to scipy, no iterations means without end
+    if spread == 1:  # to scipy, 0 iterations means no limit
         return joined
     return np.asarray(ndimage.binary_dilation(joined, EIGHT_WAYS, spread - 1, mask=zeros), dtype=np.bool_)
 
@@ -99,7 +102,7 @@ def _with_rim(cells: Mask) -> Mask:
     return wide
 
 
-def _runs_over(zeros: Mask, region: Region, shape: tuple[int, ...]) -> bool:
+def _leaves_region(zeros: Mask, region: Region, shape: tuple[int, ...]) -> bool:
     """Whether the 0s touch a side of the region past which the field goes on."""
     rows, cols = region
     sides = (
