@@ -13,7 +13,7 @@ from lifesweeper.cli.options import GAME_OPTIONS, Arguments, flag_of, rejoined
 from lifesweeper.cli.unseen import without_terminal
 from lifesweeper.core.errors import LifeSweeperError
 from lifesweeper.language import tr
-from lifesweeper.storage.peek import peek_setting
+from lifesweeper.storage.settings import peek_setting
 from lifesweeper.translation import speaking
 from lifesweeper.translation.arguments import argparse_translated
 

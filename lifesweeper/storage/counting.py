@@ -4,12 +4,12 @@ from sqlite3 import Connection
 
 from lifesweeper.core.log import MOST_SECONDS
 from lifesweeper.core.rules import whole_number
+from lifesweeper.storage.columns import MOST_COUNT
 from lifesweeper.storage.schema import COUNTED, PARTS_OF_A_GAME, RESUMABLE
-from lifesweeper.storage.values import MOST_COUNT
 
 
 def count_outcome(db: Connection, number: int) -> None:
-    """Bring a game's outcome into line with its result, or with its having been given up."""
+    """Set a game's outcome from its result, or to a loss if it was given up."""
     game = db.execute("SELECT * FROM games WHERE number = ?", (number,)).fetchone()
     outcome = game["result"] or ("lost" if game["given_up"] else None)
     copies = f"SELECT 1 FROM games WHERE origin = :origin AND number != :number AND {COUNTED}"

@@ -1,4 +1,4 @@
-"""Telling a damaged database from a sound one. A flipped bit can hide games without any error."""
+"""Telling a damaged database from a good one. A flipped bit can hide games without any error."""
 
 import sqlite3
 import threading
@@ -7,14 +7,14 @@ from contextlib import closing
 from pathlib import Path
 
 from lifesweeper.storage import disk
+from lifesweeper.storage.bad_rows import has_bad_rows
 from lifesweeper.storage.schema import NewerError
-from lifesweeper.storage.weeding import has_weeds
 
 QUICKLY_CHECKED = 2**19  # bytes; a larger file is checked in the background
 DELAY = 3.0  # seconds that the background check leaves to the start of the game
 
-# What goes wrong round a database that may itself be sound.
-_CIRCUMSTANCES = ("BUSY", "LOCKED", "FULL", "READONLY", "IOERR", "CANTOPEN", "PERM", "NOMEM", "PROTOCOL")
+# Errors of the disk, the memory or a lock. They don't mean that the database is damaged.
+_NOT_DAMAGE = ("BUSY", "LOCKED", "FULL", "READONLY", "IOERR", "CANTOPEN", "PERM", "NOMEM", "PROTOCOL")
 
 
 def is_damage(error: Exception, db: sqlite3.Connection | None) -> bool:
@@ -22,17 +22,17 @@ def is_damage(error: Exception, db: sqlite3.Connection | None) -> bool:
     name = getattr(error, "sqlite_errorname", "").removeprefix("SQLITE_").partition("_")[0]
     if isinstance(error, disk.DamagedError) or name in ("CORRUPT", "NOTADB"):
         return True
-    if isinstance(error, OSError | NewerError) or name in _CIRCUMSTANCES:
+    if isinstance(error, OSError | NewerError) or name in _NOT_DAMAGE:
         return False
     if db is None:
         return "unsupported file format" in str(error)
     try:
-        return not is_whole(db)
+        return not is_undamaged(db)
     except sqlite3.Error as second:
         return is_damage(second, None)
 
 
-def is_whole(db: sqlite3.Connection) -> bool:
+def is_undamaged(db: sqlite3.Connection) -> bool:
     """Whether the tables are ours, and every row agrees with its indexes. A bad value is no damage."""
     try:
         with closing(disk.empty_database()) as model:
@@ -50,10 +50,10 @@ def is_small(db: sqlite3.Connection) -> bool:
 
 
 class BackgroundCheck:
-    """Looks a large file through on a connection of its own, so that nothing waits for it."""
+    """Checks a large file on a connection of its own, so that nothing waits for it."""
 
     def __init__(self, file: Path, on_doubt: Callable[[], object]) -> None:
-        self.found_sound = False
+        self.found_valid = False
         self._stopped = threading.Event()
         self._thread = threading.Thread(target=self._check, args=(file, on_doubt), daemon=True)
         self._thread.start()
@@ -68,10 +68,10 @@ class BackgroundCheck:
         try:
             with closing(disk.connect(file, "mode=rw")) as db:
                 db.set_progress_handler(self._stopped.is_set, 100_000)
-                self.found_sound = is_whole(db) and not has_weeds(db)
+                self.found_valid = is_undamaged(db) and not has_bad_rows(db)
         except sqlite3.Error:
-            self.found_sound = False
-        if not self.found_sound and not self._stopped.is_set():
+            self.found_valid = False
+        if not self.found_valid and not self._stopped.is_set():
             on_doubt()
 
 

@@ -1,4 +1,4 @@
-"""The one thread that touches the database, and what it does when the disk lets it down."""
+"""The one thread that touches the database, and what it does when the disk fails."""
 
 import math
 import sqlite3
@@ -13,11 +13,11 @@ from typing import TypeVar
 
 from lifesweeper.language import tr
 from lifesweeper.storage import damage, disk
-from lifesweeper.storage.locks import Window
-from lifesweeper.storage.salvage import start_afresh
+from lifesweeper.storage.bad_rows import has_bad_rows, remove_bad_rows
+from lifesweeper.storage.columns import BadValueError
+from lifesweeper.storage.locks import WindowLock
+from lifesweeper.storage.rescue import rescue
 from lifesweeper.storage.schema import NewerError, transaction
-from lifesweeper.storage.values import BadValueError
-from lifesweeper.storage.weeding import has_weeds, weed
 
 T = TypeVar("T")
 Job = Callable[[sqlite3.Connection], T]
@@ -34,7 +34,7 @@ class Database:
 
     def __init__(self, file: Path, refill: Job[None]) -> None:
         self.file = file
-        self.window = Window(file.parent)
+        self.window = WindowLock(file.parent)
         self.renewals = 0  # how often a new file has taken the place of the one in use
         self._refill = refill  # what to write into such a file
         self._problems: deque[str] = deque()
@@ -100,7 +100,7 @@ class Database:
         try:
             with suppress(BadValueError):
                 return self._ask(query)
-            self._write(self._weed)
+            self._write(self._remove_bad_rows)
             return self._ask(query)
         except NewerError as error:
             self._go_on_in_memory(error)
@@ -108,27 +108,27 @@ class Database:
             self.report(
                 tr("Your games can't be read from {file}: {cause}.", file=self.file, cause=_cause(error))
             )
-        return _on_nothing(query)
+        return _on_empty_database(query)
 
     def _ask(self, query: Job[T]) -> T:
         if self._memory is not None:
             return query(self._memory)
-        return self._on_disk(query) if self._retry_at < math.inf else _on_nothing(query)
+        return self._on_disk(query) if self._retry_at < math.inf else _on_empty_database(query)
 
-    def _weed(self, db: sqlite3.Connection) -> None:
-        if sentences := _run(weed, db, writing=True).sentences():
+    def _remove_bad_rows(self, db: sqlite3.Connection) -> None:
+        if sentences := _run(remove_bad_rows, db, writing=True).sentences():
             self.report(" ".join(sentences))
 
     def _check(self, db: sqlite3.Connection) -> None:
-        if not damage.is_whole(db):
+        if not damage.is_undamaged(db):
             raise disk.DamagedError
-        if has_weeds(db):
-            self._weed(db)
+        if has_bad_rows(db):
+            self._remove_bad_rows(db)
         self._checked = self._identity
 
     def _check_unless_checked(self) -> None:
-        found_sound = self._background is not None and self._background.found_sound
-        if self._disk is not None and self._checked != self._identity and not found_sound:
+        found_valid = self._background is not None and self._background.found_valid
+        if self._disk is not None and self._checked != self._identity and not found_valid:
             self._write(self._check)
 
     def _save(self) -> None:
@@ -156,7 +156,7 @@ class Database:
                 raise
         damaged = found if self._disk is None else self._identity
         self._disconnect()
-        if told := start_afresh(self.file, damaged):
+        if told := rescue(self.file, damaged):
             self.report(told)
         return job(self._connected())
 
@@ -164,7 +164,9 @@ class Database:
         """A connection to the file that has the name now: another window may have set ours aside."""
         if self._disk is None or disk.identity(self.file) != self._identity:
             self._disconnect()
-            found = disk.identity(self.file)  # first, lest a file that has just replaced ours be taken for it
+            found = disk.identity(
+                self.file
+            )  # first, so that a file that replaces ours is not mistaken for it
             self._disk = disk.open_database(self.file)
             before, self._identity = self._identity, found or disk.identity(self.file)
             if not damage.is_small(self._disk):
@@ -228,7 +230,7 @@ def _run(job: Job[T], db: sqlite3.Connection, *, writing: bool) -> T:
         return job(db)
 
 
-def _on_nothing(query: Job[T]) -> T:
+def _on_empty_database(query: Job[T]) -> T:
     with closing(disk.empty_database()) as empty:
         return query(empty)
 

@@ -46,12 +46,11 @@ def identity(file: Path) -> Identity:
 def open_database(file: Path) -> sqlite3.Connection:
     """Connect to the database, making or migrating it if need be."""
     file.parent.mkdir(parents=True, exist_ok=True)
-    with suppress(
-        DamagedError, sqlite3.Error, OSError
-    ):  # perhaps another window is making it: look again, alone
+    # An error may mean that another window is making the file, so then look again with the lock.
+    with suppress(DamagedError, sqlite3.Error, OSError):
         if _stored_version(file) == len(MIGRATIONS):
             return open_writable(file, migrating=False)
-    with alone(file):
+    with file_lock(file):
         _stored_version(file)
         return open_writable(file, migrating=True)
 
@@ -90,14 +89,13 @@ def _stored_version(file: Path) -> int:
         size = 0
     if not size:
         return 0
-    # Closing a connection that may write would fold the side file in; a read-only one leaves new ones behind.
     pending = side_file(file, "-wal").exists()
-    with closing(connect(file, "mode=ro" if pending else "mode=rw")) as db:
+    with closing(connect_to_look(file, pending)) as db:
         try:
             version = version_of(db)
             tables = db.execute("SELECT count(*) FROM sqlite_master").fetchone()[0]
             foreign = version < 0 or (version == 0 and tables > 0)
-        except UnicodeError as error:  # SQLite's complaint quotes the damaged bytes
+        except UnicodeError as error:  # SQLite's message quotes the damaged bytes
             raise DamagedError from error
         cut = not pending and size % db.execute("PRAGMA page_size").fetchone()[0]
     if foreign or cut:
@@ -138,7 +136,7 @@ def _closed_on_failure(db: sqlite3.Connection) -> Iterator[None]:
         raise
 
 
-def alone(file: Path) -> AbstractContextManager[object]:
+def file_lock(file: Path) -> AbstractContextManager[object]:
     """Keep other windows from making or moving the file."""
     return lock_on(file.with_suffix(".lock"), 10 * PATIENCE)
 
@@ -156,6 +154,11 @@ def connect(file: Path, options: str) -> sqlite3.Connection:
     # Not Path.as_uri: SQLite refuses its form of a Windows network path.
     path = quote(os.fsencode(file.as_posix().removeprefix("/")), safe="/:")
     return _connect(f"file:///{path}?{options}")
+
+
+def connect_to_look(file: Path, has_side_files: bool) -> sqlite3.Connection:
+    """Leave the folder as it is: "rw" would merge and remove side files, and "ro" would leave new ones."""
+    return connect(file, "mode=ro" if has_side_files else "mode=rw")
 
 
 def _connect(address: str) -> sqlite3.Connection:

@@ -6,7 +6,7 @@ import json
 from collections.abc import Iterable
 
 from lifesweeper.storage.statistics import RuleSet, Statistics
-from lifesweeper.storage.summary import COLUMNS, Summary
+from lifesweeper.storage.summary import EXPORT_COLUMNS, Summary
 
 VERSION = 1
 
@@ -15,10 +15,10 @@ def games_to_csv(games: Iterable[Summary]) -> str:
     text = io.StringIO()
     text.write("\ufeff")  # without it Excel doesn't take the file for UTF-8
     writer = csv.writer(text)
-    writer.writerow(COLUMNS)
+    writer.writerow(EXPORT_COLUMNS)
     for game in games:
         facts = game.as_json()
-        writer.writerow([_cell(facts[column]) for column in COLUMNS])
+        writer.writerow([_cell(facts[column]) for column in EXPORT_COLUMNS])
     return text.getvalue()
 
 

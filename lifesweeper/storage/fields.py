@@ -48,7 +48,7 @@ def show(db: Connection, field: str) -> None:
 
 
 def show_if_played(db: Connection, field: str) -> None:
-    """For a free cell before a game begins, which tells on another game of that field but not on itself."""
+    """For a free cell before a game begins. It costs the rank of another game on that field, not its own."""
     if db.execute("SELECT 1 FROM fields WHERE field = ? AND owner != ?", (field, GUESS_FREE)).fetchone():
         show(db, field)
 

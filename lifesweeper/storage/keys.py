@@ -1,11 +1,13 @@
-"""Which games compete with each other, and which are played on the same field."""
+"""Which games compete with each other, what their records are called, and which games share a field."""
 
 import hashlib
 import json
 import re
+from contextlib import suppress
 from dataclasses import replace
 from enum import Enum
 from functools import lru_cache
+from sqlite3 import Connection
 from typing import NamedTuple
 
 import numpy as np
@@ -13,6 +15,10 @@ import numpy as np
 from lifesweeper.core.board import Board, Status
 from lifesweeper.core.grid import Mask
 from lifesweeper.core.rules import SWITCHES, Rules, missing_switch
+from lifesweeper.language import english, tr
+from lifesweeper.storage.columns import BadValueError
+from lifesweeper.words.patterns import pattern_name
+from lifesweeper.words.rules import rules_name
 
 
 class Kind(Enum):
@@ -73,7 +79,7 @@ def pattern_fingerprint(pattern: Mask) -> str:
 def field_of(first: Board) -> str:
     """The same for any two games of which one gives away the other's mines.
 
-    A seed deals one key to each cell, row by row. Another first cell, height or share of mines moves few.
+    With the same seed and width, another first cell, height or share of mines moves only a few mines.
     """
     if first.pattern is not None:
         return f"pattern {_fingerprint(first.pattern)} seed {first.seed}"
@@ -83,7 +89,7 @@ def field_of(first: Board) -> str:
 
 
 def id_of_round(round_id: str, first: Board) -> str:
-    """The same at every join. The field is part of it, so that a host can't pass one round off as another."""
+    """The same at every join. The field is part of it, so that a host can't reuse an id for another field."""
     words = f"{field_of(first)} {round_id}".encode(errors="replace")
     return hashlib.blake2b(words, digest_size=8).hexdigest()
 
@@ -108,3 +114,42 @@ def _orientations(pattern: Mask) -> list[Mask]:
 def _fingerprint(mask: Mask) -> str:
     data = f"{mask.shape[0]} {mask.shape[1]} ".encode() + np.packbits(mask).tobytes()
     return hashlib.blake2b(data, digest_size=8).hexdigest()
+
+
+def name_of(key: str) -> str:
+    """What a set of records is called, in the player's language."""
+    parts = parse_key(key)
+    name = rules_name(parts.rules, with_mines=not parts.pattern)
+    if parts.title is not None:
+        name = tr("{title}: {rules}", title=pattern_name(parts.title) or tr("Pattern"), rules=name)
+    if parts.kind is Kind.DAILY:
+        name = tr("Daily")
+    elif parts.kind is Kind.COOP:
+        name = tr("Co-op: {rules}", rules=name)
+    if parts.fair_play:
+        name = tr("{rules} (fair play)", rules=name)
+    if parts.guess_free:
+        name = tr("{rules} (guess-free)", rules=name)
+    return name
+
+
+@lru_cache(maxsize=1024)
+def english_name(key: str) -> str:
+    """As it is stored and exported."""
+    with english():
+        return name_of(key)
+
+
+def parse_stored_key(key: object) -> KeyParts:
+    """Raises BadValueError if what the database holds is no key."""
+    if isinstance(key, str):
+        with suppress(ValueError, RecursionError):
+            return parse_key(key)
+    raise BadValueError
+
+
+def rule_set_number(db: Connection, key: str) -> int:
+    """The number of a set of records, which is made if it is new."""
+    values = (key, english_name(key), parse_key(key).rules.life)
+    db.execute("INSERT OR IGNORE INTO rule_sets (key, name, life) VALUES (?, ?, ?)", values)
+    return int(db.execute("SELECT rule_set FROM rule_sets WHERE key = ?", (key,)).fetchone()[0])

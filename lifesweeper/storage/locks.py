@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from filelock import BaseFileLock
 
-GLANCE = 0.05  # seconds: longer than another window holds a lock only to test it
+BRIEF_WAIT = 0.05  # seconds: longer than another window holds a lock only to test it
 
 
 def lock_on(file: Path, patience: float) -> "BaseFileLock":
@@ -18,7 +18,7 @@ def lock_on(file: Path, patience: float) -> "BaseFileLock":
     return FileLock(file, timeout=patience, thread_local=False)
 
 
-class Window:
+class WindowLock:
     """Lets other windows tell that this one is still open. A game names the window that last showed it."""
 
     def __init__(self, folder: Path) -> None:
@@ -35,14 +35,14 @@ class Window:
                 if not _is_held(file, patience=0):
                     file.unlink(missing_ok=True)
         with suppress(OSError):
-            lock = lock_on(self._file(self.token), patience=20 * GLANCE)
+            lock = lock_on(self._file(self.token), patience=20 * BRIEF_WAIT)
             lock.acquire()
             self._lock = lock
 
     def is_another_open(self, token: object) -> bool:
         if token == self.token or not (isinstance(token, str) and token.isalnum()):
             return False
-        return _is_held(self._file(token), GLANCE)
+        return _is_held(self._file(token), BRIEF_WAIT)
 
     def close(self) -> None:
         self._closed = True

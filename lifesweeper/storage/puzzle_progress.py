@@ -1,6 +1,5 @@
 """How far the player has come with each puzzle."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import date
@@ -11,7 +10,17 @@ from lifesweeper.core.moves import Move, parse_move
 from lifesweeper.core.rules import whole_number
 from lifesweeper.formats.conduct import Conduct
 from lifesweeper.formats.stars import MOST_STARS
-from lifesweeper.storage.values import MOST_COUNT, BadValueError
+from lifesweeper.storage.columns import (
+    BOOLEAN,
+    COUNT,
+    DAY,
+    MOST_COUNT,
+    TEXT,
+    BadValueError,
+    StoredTable,
+    member_of,
+    whole,
+)
 
 
 class PuzzleKind(Enum):
@@ -49,61 +58,55 @@ class PuzzleProgress:
         return Conduct(self.hinted, self.undone, retried=self.tries > 0)
 
 
+_MOVES = TEXT._replace(
+    read=lambda text: [parse_move(line) for line in text.splitlines()],
+    write=lambda moves: "\n".join(map(str, moves)),
+)
+
+# A column for each field of `PuzzleProgress`.
+PUZZLES = StoredTable(
+    "puzzles",
+    code=TEXT,
+    kind=member_of(PuzzleKind),
+    day=DAY.or_null(),
+    stars=whole(MOST_STARS),
+    skipped=BOOLEAN,
+    tries=COUNT,
+    hinted=BOOLEAN,
+    undone=BOOLEAN,
+    solution=_MOVES,
+    current_try=_MOVES,
+)
+SELECT_PUZZLES = f"SELECT {PUZZLES.everything} FROM puzzles"
+
+
+def progress_of(row: Row) -> PuzzleProgress:
+    """Raises BadValueError if the row holds what no version wrote."""
+    return PuzzleProgress(**PUZZLES.read(row))
+
+
 def all_progress(db: Connection) -> dict[str, PuzzleProgress]:
-    found = map(progress_of, db.execute("SELECT * FROM puzzles ORDER BY rowid"))
+    found = map(progress_of, db.execute(f"{SELECT_PUZZLES} ORDER BY rowid"))
     return {progress.code: progress for progress in found}
 
 
 def save_progress(db: Connection, progress: PuzzleProgress) -> None:
-    row = db.execute("SELECT * FROM puzzles WHERE code = ?", (progress.code,)).fetchone()
+    row = db.execute(f"{SELECT_PUZZLES} WHERE code = ?", (progress.code,)).fetchone()
     if row is not None:
         with suppress(BadValueError):  # then the new record takes its place
             progress = _merged(progress_of(row), progress)
-    db.execute(
-        """REPLACE INTO puzzles VALUES
-        (:code, :kind, :day, :stars, :skipped, :tries, :hinted, :undone, :solution, :current_try)""",
-        {
-            **vars(progress),
-            "kind": progress.kind.value,
-            "day": progress.day and progress.day.isoformat(),
-            "solution": _to_text(progress.solution),
-            "current_try": _to_text(progress.current_try),
-        },
-    )
+    PUZZLES.insert(db, vars(progress), replacing=True)
 
 
 def puzzle_streak(db: Connection, today: date) -> int:
     """Days in a row whose puzzle is solved, up to today; or up to yesterday while today's is not."""
-    dailies = map(progress_of, db.execute("SELECT * FROM puzzles WHERE kind = 'daily'"))
+    dailies = map(progress_of, db.execute(f"{SELECT_PUZZLES} WHERE kind = 'daily'"))
     solved = {daily.day.toordinal() for daily in dailies if daily.day and daily.solved}
     last = today.toordinal() if today.toordinal() in solved else today.toordinal() - 1
     streak = 0
     while last - streak in solved:
         streak += 1
     return streak
-
-
-def progress_of(row: Row) -> PuzzleProgress:
-    """Raises BadValueError if the row holds what no version wrote."""
-    are_texts = all(isinstance(row[name], str) for name in ("code", "solution", "current_try"))
-    are_switches = all(row[name] in (0, 1) for name in ("skipped", "hinted", "undone"))
-    if not (are_texts and are_switches):
-        raise BadValueError
-    try:
-        return PuzzleProgress(
-            code=row["code"],
-            kind=PuzzleKind(row["kind"]),
-            day=None if row["day"] is None else date.fromisoformat(row["day"]),
-            stars=row["stars"],
-            skipped=bool(row["skipped"]),
-            tries=row["tries"],
-            hinted=bool(row["hinted"]),
-            undone=bool(row["undone"]),
-            solution=[parse_move(line) for line in row["solution"].splitlines()],
-            current_try=[parse_move(line) for line in row["current_try"].splitlines()],
-        )
-    except (ValueError, TypeError):
-        raise BadValueError from None
 
 
 def _merged(old: PuzzleProgress, new: PuzzleProgress) -> PuzzleProgress:
@@ -121,7 +124,3 @@ def _merged(old: PuzzleProgress, new: PuzzleProgress) -> PuzzleProgress:
         tries=max(old.tries, new.tries),
         solution=new.solution or old.solution,
     )
-
-
-def _to_text(moves: Sequence[Move]) -> str:
-    return "\n".join(map(str, moves))

@@ -5,25 +5,23 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 from sqlite3 import Connection, Row
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from lifesweeper.core.board import Status
 from lifesweeper.core.log import MOST_SECONDS, Note
 from lifesweeper.formats.log_lines import clock_of
-from lifesweeper.formats.provenance import Pause, Provenance
+from lifesweeper.formats.provenance import MOST_PAUSES, Pause, Provenance
 from lifesweeper.game import Game
 from lifesweeper.language import tr, tr_later
-from lifesweeper.storage import checkpoints, counting, fields
+from lifesweeper.storage import counting, fields
+from lifesweeper.storage.columns import MOST_COUNT, now, within
 from lifesweeper.storage.database import Database
-from lifesweeper.storage.games import game_row, provenance_of
-from lifesweeper.storage.keys import Kind, field_of, id_of_round, key_of
-from lifesweeper.storage.names import name_of
-from lifesweeper.storage.pauses import pauses_of, with_pause
+from lifesweeper.storage.keys import Kind, field_of, id_of_round, key_of, name_of
+from lifesweeper.storage.loading import game_row, pauses_of, provenance_of
 from lifesweeper.storage.placing import Placing, placing
-from lifesweeper.storage.saving import save, showing_costs_rank
+from lifesweeper.storage.saving import CHECKPOINTS_KEPT, Extras, SaveRequest, save, showing_costs_rank
+from lifesweeper.storage.schema import GAMES
 from lifesweeper.storage.sent_log import SentLog
-from lifesweeper.storage.state import Extras, State
-from lifesweeper.storage.values import MOST_COUNT, now, within
 
 T = TypeVar("T")
 
@@ -58,11 +56,11 @@ class Recorder:
         self._database = database
         self._former_ids: set[str] = set()
         self._unranked_reason = bar
-        self._is_round = bool(round_id)
+        self._shared_id = bool(round_id)  # with every other recorder of this co-op round
         self._counts = counts and not round_id
         self._pauses: tuple[Pause, ...] = ()
         self._started: float | None = None  # None until the game is stored
-        self._in_hand = False
+        self._shown_here = False
         # What the database has been sent:
         self._stamp = _token()
         self._log = SentLog(game)
@@ -75,14 +73,17 @@ class Recorder:
     @classmethod
     def resumed(cls, database: Database, game: Game, row: Row) -> "Recorder":
         """The recorder of a game that has just been loaded from `row`."""
-        day = date.fromisoformat(row["day"]) if row["day"] else None
-        kind, counts = Kind(row["kind"]), bool(row["counts"])
-        self = cls(database, game, kind, row["title"], day, row["bar"], counts, bool(row["guess_free"]))
+        stored = GAMES.read(row)
+        self = cls(
+            database,
+            game,
+            *(stored[name] for name in ("kind", "title", "day", "bar", "counts", "guess_free")),
+        )
         self.id, self._stamp, self._started = row["id"], row["stamp"], row["started"]
-        self.given_up, self.par = bool(row["given_up"]), row["par"] or None
+        self.given_up, self.par = stored["given_up"], stored["par"]
         self.marks, self._pauses = row["marks"] or b"", pauses_of(row)
         self.clicks = row["clicks"] or 0
-        if not row["seen"]:  # an older version counted no clicks, and starting from none would flatter
+        if not row["seen"]:  # an older version counted no clicks, so count one for each move
             self.clicks = game.moves
         elif game.paused:
             self.note_pause(clock_of(game), now() - row["seen"])
@@ -107,7 +108,7 @@ class Recorder:
         logged = new or self._log.differs_from(game, kept)
         ticked = self._clock() != self._seconds and not self.given_up
         running = game.board.status is Status.PLAYING and not game.paused and not self.given_up
-        on_show = logged or ticked or (running and not self._in_hand)
+        on_show = logged or ticked or (running and not self._shown_here)
         renewed = self._renewals != self._database.renewals  # the new file may lack any part of the game
         same_play = not (logged or renewed) and self._standing == (self.given_up, self._counts)
         if same_play and not on_show and (self._clicks, self._extras) == (self.clicks, self._extras_now()):
@@ -120,10 +121,10 @@ class Recorder:
         if new:
             self._started = now()
         base, self._stamp = self._stamp, _token() if logged else self._stamp
-        state = self._state(base, 0 if renewed else kept, on_show, same_play)
-        self._in_hand = self._in_hand or on_show
+        request = self._request(base, 0 if renewed else kept, on_show, same_play)
+        self._shown_here = self._shown_here or on_show
         self._remember()
-        self._database.write(partial(save, state=state, window=self._database.window), self._saved_as)
+        self._database.write(partial(save, request=request, window=self._database.window), self._saved_as)
 
     def give_up(self) -> None:
         """Count a game that has begun and not ended as a loss."""
@@ -140,7 +141,7 @@ class Recorder:
     def put_away(self) -> None:
         """This window no longer has the game, so another may resume it at no cost. Pause it first."""
         self.sync()
-        self._in_hand = False
+        self._shown_here = False
         query, token = (
             "UPDATE games SET window = NULL WHERE id = ? AND window = ?",
             self._database.window.token,
@@ -154,12 +155,12 @@ class Recorder:
 
     def note_own_move(self) -> None:
         """The player has moved in this co-op round, so it counts for them."""
-        self._counts = self._counts or self._is_round
+        self._counts = self._counts or self._shared_id
         self.sync()
 
     def note_pause(self, at: float, seconds: float) -> None:
         """The clock stood at `at` for so long. Pauses at one reading are one pause. `sync` stores it."""
-        self._pauses = with_pause(self._pauses, at, seconds)
+        self._pauses = _with_pause(self._pauses, at, seconds)
 
     def set_par(self, moves: int | None) -> None:
         """None if the game has no par. It may come at any time, even long after the win."""
@@ -169,7 +170,7 @@ class Recorder:
 
     def placing(self) -> Placing:
         """How the game stands among the records."""
-        if self._is_round:  # another window on this computer may have stored it last
+        if self._shared_id:  # another window on this computer may have stored it last
             return self._read(partial(placing, column="id", value=self.id))
         return self._read(lambda db: placing(db, "stamp", self._stamp))
 
@@ -181,8 +182,8 @@ class Recorder:
     def showing_costs_rank(self) -> bool:
         """Whether going on would cost a rank: a twin's, or this game's own while another window has it."""
         self.sync()
-        state = self._state(self._stamp, kept=0, on_show=True, same_play=True)
-        return self._read(partial(showing_costs_rank, state=state, window=self._database.window))
+        request = self._request(self._stamp, kept=0, on_show=True, same_play=True)
+        return self._read(partial(showing_costs_rank, request=request, window=self._database.window))
 
     def taking_back_costs_rank(self) -> bool:
         return self._read(lambda db: fields.was_shown_since_given_up(db, self.id))
@@ -205,37 +206,46 @@ class Recorder:
         self._seconds, self._clicks, self._extras = self._clock(), self.clicks, self._extras_now()
         self._standing, self._renewals = (self.given_up, self._counts), self._database.renewals
 
-    def _state(self, base: str, kept: int, on_show: bool, same_play: bool) -> State:
+    def _columns(self) -> dict[str, Any]:
+        """A value for each column of `schema.GAMES` that says when it is written."""
+        game = self.game
+        return {
+            "kind": self.kind,
+            "title": self.title,
+            "day": self.day,
+            "fair_play": game.fair_play,
+            "guess_free": self.guess_free,
+            "started": self._started or 0.0,
+            "status": game.board.status,
+            "turns": game.board.turns,
+            "moves": game.moves,
+            "assisted": game.assisted,
+            "peak": self._log.peak,
+            "no_flag": not game.board.rules.life and not self._log.has_flags,
+            "given_up": self.given_up,
+            "clicks": int(within(self.clicks, MOST_COUNT)) or None,
+            "seen": now(),
+        }
+
+    def _request(self, base: str, kept: int, on_show: bool, same_play: bool) -> SaveRequest:
         game, extras = self.game, self._extras_now()
-        return State(
+        return SaveRequest(
             id=self.id,
-            is_round=self._is_round,
+            shared_id=self._shared_id,
             base=base,
             stamp=self._stamp,
-            kind=self.kind,
-            title=self.title,
-            day=self.day,
-            fair_play=game.fair_play,
-            guess_free=self.guess_free,
-            started=self._started or 0.0,
-            seen=now(),
+            columns=self._columns(),
             first=game.first,
             board=game.board,
             log=self._log.entries,
             entries=len(self._log.entries),
             kept=kept,
-            checkpoints=game.checkpoints[-checkpoints.KEPT :],
-            moves=game.moves,
+            checkpoints=game.checkpoints[-CHECKPOINTS_KEPT:],
             seconds=self._clock(),
             base_seconds=self._seconds,
-            assisted=game.assisted,
-            peak=self._log.peak,
-            no_flag=not game.board.rules.life and not self._log.has_flags,
-            clicks=int(within(self.clicks, MOST_COUNT)) or None,
             par=self.par,
             extras=extras,
             extras_changed=extras != self._extras or kept == 0,
-            given_up=self.given_up,
             counts=self._counts,
             unranked_reason=self._unranked_reason,
             on_show=on_show,
@@ -248,6 +258,17 @@ class Recorder:
             self._former_ids.add(self.id)
             self.id = game_id
             self._database.report(tr(COPIED))
+
+
+def _with_pause(pauses: tuple[Pause, ...], at: float, seconds: float) -> tuple[Pause, ...]:
+    """Pauses at one reading of the clock are one pause. So are those past the most that a replay holds."""
+    at, seconds = round(within(at, MOST_SECONDS), 3), within(seconds, MOST_SECONDS)
+    if not seconds:
+        return pauses
+    if pauses and (pauses[-1][0] == at or len(pauses) == MOST_PAUSES):
+        at, earlier = pauses[-1]
+        pauses, seconds = pauses[:-1], within(earlier + seconds, MOST_SECONDS)
+    return (*pauses, (at, round(seconds, 3)))
 
 
 def _token() -> str:

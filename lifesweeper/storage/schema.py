@@ -1,8 +1,25 @@
-"""The database's tables, and the steps by which an older database is brought up to date."""
+"""The columns of a stored game, and the steps by which an older database is brought up to date."""
 
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
+
+from lifesweeper.core.board import Status
+from lifesweeper.storage.columns import (
+    ANYTHING,
+    BOOLEAN,
+    COUNT,
+    DAY,
+    MOMENT,
+    SECONDS,
+    SERIAL,
+    TEXT,
+    StoredColumn,
+    StoredTable,
+    Written,
+    member_of,
+)
+from lifesweeper.storage.keys import Kind
 
 # A query must spell these just so, or SQLite won't use the partial indexes.
 COUNTED = "outcome IS NOT NULL"
@@ -11,7 +28,52 @@ RESUMABLE = "status = 'playing' AND NOT given_up AND kind != 'coop'"
 HAS_PAR = "par >= 5"  # a par that competes
 AGAINST_PAR = "moves * 1.0 / par"
 
-PARTS_OF_A_GAME = ("boards", "logs", "extras", "checkpoints")
+PARTS_OF_A_GAME = ("boards", "logs", "extras", "checkpoints")  # the tables whose rows have a game's number
+OTHER_TABLES = {
+    "rule_sets": "rowid",
+    "fields": "field",
+    "puzzles": "rowid",
+    "settings": "name",
+}  # and their order
+
+_RESULT = StoredColumn("{0} IN ('won', 'lost')").or_null()
+
+GAMES = StoredTable(
+    "games",
+    number=SERIAL,  # in order of starting
+    id=TEXT,
+    origin=TEXT,  # the id that a game shares with its copies
+    stamp=TEXT,  # new with each change to the log
+    rule_set=ANYTHING,  # a bad one is worked out again from the game's first board
+    field=TEXT,
+    kind=member_of(Kind).written(Written.ONCE),
+    title=TEXT.written(Written.ONCE),
+    day=DAY.or_null().written(Written.ONCE),
+    fair_play=BOOLEAN.written(Written.ONCE),
+    guess_free=BOOLEAN.written(Written.ONCE),
+    started=MOMENT.written(Written.ONCE),
+    status=member_of(Status).written(Written.ON_MOVE),
+    turns=COUNT.written(Written.ON_MOVE),
+    moves=COUNT.written(Written.ON_MOVE),
+    assisted=BOOLEAN.written(Written.ON_MOVE),
+    peak=COUNT.written(Written.ON_MOVE),  # the most mines alive
+    no_flag=BOOLEAN.written(Written.ON_MOVE),  # it is classic, and no flag was used
+    given_up=BOOLEAN.written(Written.ON_MOVE),
+    clicks=COUNT.or_null().written(Written.ALWAYS),
+    seen=MOMENT.or_null().written(Written.ALWAYS),  # when it was last stored
+    entries=COUNT,  # in its log
+    seconds=SECONDS,
+    par=COUNT.or_null()._replace(read=lambda par: par or None),  # NULL until it is known, and 0 for none
+    bbbv=COUNT.or_null(),
+    bbbv_done=COUNT.or_null(),
+    played=SERIAL,  # in order of last being played
+    ended=SERIAL.or_null(),  # in order of being counted, within the set of rules
+    result=_RESULT,  # the first end that it came to, which nothing changes
+    outcome=_RESULT,  # as counted
+    counts=BOOLEAN,  # false if it is only listed
+    bar=TEXT,  # why it can't rank, or empty
+    window=ANYTHING,  # the token of the window that last showed it
+)
 
 # Step n takes a database from version n to n + 1. Add steps; never change one that was released.
 MIGRATIONS: list[str] = [
@@ -71,8 +133,6 @@ MIGRATIONS: list[str] = [
     CREATE INDEX by_bbbv ON games (rule_set, bbbv) WHERE outcome = 'won' AND bar = '';
     CREATE INDEX by_bbbv_rate ON games (rule_set, bbbv / seconds) WHERE outcome = 'won' AND bar = ''
     """,
-    # par: NULL until it is known, and 0 for none. seen: when the game was last stored, in seconds from 1970.
-    # window: the one that last showed it. no_flag: it is classic, and no flag was used.
     """
     ALTER TABLE games ADD COLUMN par INTEGER;
     ALTER TABLE games ADD COLUMN clicks INTEGER;

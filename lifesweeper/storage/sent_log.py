@@ -11,7 +11,7 @@ from lifesweeper.game import Game
 
 
 class SentLog:
-    """A copy of a log, and the figures that would take a walk through all of it."""
+    """A copy of a log, and the figures that would otherwise need all of it read."""
 
     def __init__(self, game: Game) -> None:
         self.entries: list[Entry] = []  # shared with the database's thread, so only ever added to

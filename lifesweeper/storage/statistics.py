@@ -1,14 +1,16 @@
-"""Records, worked out afresh from the games each time, so that they can never drift from them."""
+"""Records. They are worked out from the games each time, so they always agree with them."""
 
+import json
 from dataclasses import dataclass, field
 from datetime import date
 from sqlite3 import Connection
 
+from lifesweeper.core.grid import Mask
 from lifesweeper.formats.stars import MOST_CELLS_WITH_PAR, MOST_STARS, stars
-from lifesweeper.storage.names import english_name, name_of, stored_parts
+from lifesweeper.storage.columns import BadValueError
+from lifesweeper.storage.keys import english_name, name_of, parse_stored_key, pattern_fingerprint
 from lifesweeper.storage.schema import AGAINST_PAR, COUNTED, HAS_PAR, RANKED
 from lifesweeper.storage.summary import Summary, summaries
-from lifesweeper.storage.values import BadValueError
 
 BEST, RECENT = 10, 30
 
@@ -61,6 +63,7 @@ _BY_TIME = f"{RANKED} ORDER BY seconds, moves"
 _BY_PAR = f"{RANKED} AND {HAS_PAR} ORDER BY {AGAINST_PAR}, seconds"
 _BY_TIME_NO_FLAG = f"{RANKED} AND no_flag ORDER BY seconds, moves"
 
+_OF_PATTERN = "rule_set IN (SELECT rule_set FROM rule_sets WHERE instr(key, ?))"  # takes a `_key_part`
 _OWN_GAMES = "FROM games WHERE games.rule_set = rule_sets.rule_set"
 _LATEST_FIRST = f"ORDER BY (SELECT max(played) {_OWN_GAMES}) DESC"
 
@@ -70,7 +73,7 @@ def rule_sets(db: Connection) -> list[RuleSet]:
     query = f"SELECT key, (SELECT count(*) {_OWN_GAMES}) FROM rule_sets {_LATEST_FIRST}"
     found = []
     for key, games in db.execute(query):
-        stored_parts(key)
+        parse_stored_key(key)
         if games:
             found.append(RuleSet(key, english_name(key), games))
     return found
@@ -78,16 +81,16 @@ def rule_sets(db: Connection) -> list[RuleSet]:
 
 def statistics(db: Connection, key: str) -> Statistics:
     rule_set = _number_of(db, key)
-    life = rule_set is None or stored_parts(key).rules.life
+    life = rule_set is None or parse_stored_key(key).rules.life
     results = _results(db, rule_set)
     streaks = results.replace("w", "").split("L")
     losses = len(streaks) - 1
     wins = len(results) - losses
     best = _top(db, rule_set, _BY_TIME, BEST)
-    thriftiest = _first(db, rule_set, f"{RANKED} ORDER BY moves")
-    fullest = _first(db, rule_set, f"{COUNTED} AND bar = '' ORDER BY peak DESC") if life else None
+    shortest = _first(db, rule_set, f"{RANKED} ORDER BY moves")
+    most_crowded = _first(db, rule_set, f"{COUNTED} AND bar = '' ORDER BY peak DESC") if life else None
     hardest = None if life else _first(db, rule_set, f"{RANKED} ORDER BY bbbv DESC")
-    swiftest = None if life else _first(db, rule_set, f"{RANKED} ORDER BY bbbv / seconds DESC")
+    fastest = None if life else _first(db, rule_set, f"{RANKED} ORDER BY bbbv / seconds DESC")
     return Statistics(
         life=life,
         wins=wins,
@@ -96,10 +99,10 @@ def statistics(db: Connection, key: str) -> Statistics:
         streak=len(streaks[-1]),
         best_streak=max(map(len, streaks)),
         best_time=best[0].seconds if best else None,
-        fewest_moves=thriftiest.moves if thriftiest else None,
-        most_mines=fullest.peak if fullest else None,
+        fewest_moves=shortest.moves if shortest else None,
+        most_mines=most_crowded.peak if most_crowded else None,
         best_bbbv=hardest.bbbv if hardest else None,
-        best_bbbv_rate=swiftest.bbbv_rate if swiftest else None,
+        best_bbbv_rate=fastest.bbbv_rate if fastest else None,
         best=best,
         recent=_top(db, rule_set, f"{COUNTED} ORDER BY ended DESC", RECENT)[::-1],
         wins_by_stars=_wins_by_stars(db, rule_set, wins),
@@ -117,7 +120,7 @@ def wins_without_par(db: Connection, limit: int) -> list[Summary]:
     """Ranked wins that may have a par, of the rules most recently played first."""
     found: list[Summary] = []
     for rule_set, key in db.execute(f"SELECT rule_set, key FROM rule_sets {_LATEST_FIRST}").fetchall():
-        rules = stored_parts(key).rules
+        rules = parse_stored_key(key).rules
         if rules.life and rules.cells <= MOST_CELLS_WITH_PAR and len(found) < limit:
             choice = f"{RANKED} AND par IS NULL ORDER BY played DESC"
             found += _top(db, rule_set, choice, limit - len(found))
@@ -176,3 +179,23 @@ def _results(db: Connection, rule_set: int | None) -> str:
     letter = "CASE WHEN outcome = 'lost' THEN 'L' WHEN bar = '' THEN 'W' ELSE 'w' END"
     in_order = f"FROM games INDEXED BY by_ended WHERE rule_set = ? AND {COUNTED}"
     return db.execute(f"SELECT group_concat({letter}, '') {in_order}", (rule_set,)).fetchone()[0] or ""
+
+
+def last_title_of(db: Connection, cells: Mask) -> str:
+    """The title that the pattern had when it was last played under one."""
+    last = summaries(
+        db, f"WHERE {_OF_PATTERN} AND title != '' ORDER BY +played DESC LIMIT 1", _key_part(cells)
+    )
+    return last[0].title if last else ""
+
+
+def is_hunted(db: Connection, pattern: Mask | str) -> bool:
+    """Whether the pattern has a win, other than in a game that went on from a replay."""
+    query = f"SELECT 1 FROM games WHERE {_OF_PATTERN} AND counts AND 'won' IN (outcome, status) LIMIT 1"
+    return db.execute(query, (_key_part(pattern),)).fetchone() is not None
+
+
+def _key_part(pattern: Mask | str) -> str:
+    if isinstance(pattern, str):
+        return f" title={json.dumps(pattern)}"
+    return f" pattern={pattern_fingerprint(pattern)}"

@@ -20,29 +20,29 @@ from lifesweeper.formats.files import AnyPath, write_text
 from lifesweeper.formats.provenance import Provenance
 from lifesweeper.game import Game
 from lifesweeper.language import tr
-from lifesweeper.storage import counting, fields, games, hunts, puzzle_progress, statistics
+from lifesweeper.storage import counting, fields, loading, puzzle_progress, statistics
 from lifesweeper.storage.database import Database
 from lifesweeper.storage.disk import FILE_NAME, data_folder
 from lifesweeper.storage.export import games_to_csv, records_to_json
 from lifesweeper.storage.keys import Kind, field_of, key_of
 from lifesweeper.storage.puzzle_progress import PuzzleProgress
 from lifesweeper.storage.recorder import Recorder
+from lifesweeper.storage.settings import read_settings
 from lifesweeper.storage.statistics import Bests, RuleSet, Statistics
 from lifesweeper.storage.summary import Summary, rank_at_stake, summaries
-from lifesweeper.storage.values import setting_of
 from lifesweeper.words.standing import UNRANKED
 
 T = TypeVar("T")
 
 
 class Store:
-    """Writes return at once, and reads see them. Trouble with the database goes to `take_problems`."""
+    """Writes return at once, and reads see them. Problems with the database go to `take_problems`."""
 
     def __init__(self, folder: AnyPath | None = None) -> None:
         self.folder = data_folder() if folder is None else Path(folder).absolute()
         self._settings: dict[str, Any] = {}
         self._database = Database(self.folder / FILE_NAME, refill=self._write_missing_settings)
-        self._settings.update(self._database.read(_read_settings))
+        self._settings.update(self._database.read(read_settings))
 
     def __enter__(self) -> Self:
         return self
@@ -106,11 +106,11 @@ class Store:
         """A stored game, paused. If it is to be `shown`, an unfinished game loses its rank at once."""
         if shown:
             self._database.write(partial(fields.show_game, game_id=game_id))
-        return (yield from self._found(games.fetch, game_id).game())
+        return (yield from self._found(loading.fetch, game_id).game())
 
     def resume(self, game_id: str) -> Work[Recorder]:
         """A stored game, paused, to play on."""
-        stored = self._found(games.fetch, game_id)
+        stored = self._found(loading.fetch, game_id)
         try:
             game = yield from stored.game()
         except FormatError:
@@ -141,26 +141,26 @@ class Store:
 
     def rank_at_stake(self, shown: Board | str) -> Summary | None:
         """The game that would lose its rank if a first board's field, or the game with an id, were shown."""
-        field = field_of(shown) if isinstance(shown, Board) else self._found(games.game_row, shown)["field"]
+        field = field_of(shown) if isinstance(shown, Board) else self._found(loading.game_row, shown)["field"]
         return self._database.read(partial(rank_at_stake, field=field))
 
     def original_of(self, game: Game) -> Summary | None:
         """The stored game in progress that a replay is a copy of."""
-        game_id = self._database.read(partial(games.original_of, game=game))
+        game_id = self._database.read(partial(loading.original_of, game=game))
         return self.summary(game_id) if game_id else None
 
     def provenance(self, game_id: str, player: str = "") -> Provenance:
         """What a replay of a stored game should say about it."""
-        return games.provenance_of(self._found(games.game_row, game_id), player)
+        return loading.provenance_of(self._found(loading.game_row, game_id), player)
 
     def pattern_title(self, game: Game) -> str:
         """The title under which a stored game of the same pattern was played, if there is one."""
         cells = game.first.pattern
-        return "" if cells is None else self._database.read(partial(hunts.title_of, cells=cells))
+        return "" if cells is None else self._database.read(partial(statistics.last_title_of, cells=cells))
 
     def has_hunted(self, pattern: Mask | str) -> bool:
         """Whether a hunt for these cells, however turned, or under this title, has been won."""
-        return self._database.read(partial(hunts.is_hunted, pattern=pattern))
+        return self._database.read(partial(statistics.is_hunted, pattern=pattern))
 
     def add_time(self, game_id: str, seconds: float) -> None:
         """Move on the clock of a game that can be resumed."""
@@ -251,10 +251,6 @@ class Store:
     def _write_missing_settings(self, db: Connection) -> None:
         rows = [(name, json.dumps(value)) for name, value in self._settings.copy().items()]
         db.executemany("INSERT OR IGNORE INTO settings VALUES (?, ?)", rows)
-
-
-def _read_settings(db: Connection) -> dict[str, Any]:
-    return {row["name"]: setting_of(row) for row in db.execute("SELECT * FROM settings")}
 
 
 def _storable(title: str) -> str:

@@ -1,7 +1,7 @@
 """What the history shows of a game, without playing its log."""
 
 from dataclasses import dataclass, fields
-from datetime import UTC, date, datetime
+from datetime import date, datetime
 from sqlite3 import Connection, Row
 from typing import Any
 
@@ -9,10 +9,8 @@ from lifesweeper.core.board import Status
 from lifesweeper.formats.stars import stars
 from lifesweeper.language import tr
 from lifesweeper.storage.fields import AT_STAKE
-from lifesweeper.storage.keys import Kind
-from lifesweeper.storage.names import english_name, name_of, stored_parts
-from lifesweeper.storage.schema import RANKED, RESUMABLE
-from lifesweeper.storage.values import SOUND_GAME, require_sound
+from lifesweeper.storage.keys import Kind, english_name, name_of, parse_stored_key
+from lifesweeper.storage.schema import GAMES, RANKED, RESUMABLE
 from lifesweeper.words.standing import REASONS, UNRANKED
 
 
@@ -93,19 +91,20 @@ class Summary:
             "status": self.status.value,
             "bbbv_rate": self.bbbv_rate,
         }
-        return {column: facts[column] for column in COLUMNS}
+        return {column: facts[column] for column in EXPORT_COLUMNS}
 
 
 _FIELDS = [field.name for field in fields(Summary)]
 _ADDED = _FIELDS.index("par")  # the columns of the first release keep their places
-COLUMNS = (*_FIELDS[:_ADDED], "bbbv_rate", *_FIELDS[_ADDED:])
+EXPORT_COLUMNS = (*_FIELDS[:_ADDED], "bbbv_rate", *_FIELDS[_ADDED:])
+_STORED = [name for name in _FIELDS if name in GAMES.columns]
 
 
 def summaries(db: Connection, choice: str, *values: object) -> list[Summary]:
     """The games that `choice`, the end of a query, picks."""
-    query = f"""SELECT games.*, key, {RESUMABLE} AS resumable, {RANKED} AS ranked, {SOUND_GAME} AS sound
+    query = f"""SELECT {GAMES.everything}, key, {RESUMABLE} AS resumable, {RANKED} AS ranked
         FROM games LEFT JOIN rule_sets USING (rule_set) {choice}"""
-    return [_summary(require_sound(row)) for row in db.execute(query, values)]
+    return [_summary(row) for row in db.execute(query, values)]
 
 
 def rank_at_stake(db: Connection, field: str) -> Summary | None:
@@ -114,35 +113,17 @@ def rank_at_stake(db: Connection, field: str) -> Summary | None:
 
 
 def _summary(row: Row) -> Summary:
-    stored_parts(row["key"])
+    stored, key, ranked = GAMES.read(row, _STORED), row["key"], bool(row["ranked"])
+    parse_stored_key(key)
     won = "won" in (row["outcome"], row["status"])
     has_efficiency = row["clicks"] and row["bbbv_done"] is not None
     return Summary(
-        id=row["id"],
-        key=row["key"],
-        name=english_name(row["key"]),
-        kind=Kind(row["kind"]),
-        title=row["title"],
-        day=date.fromisoformat(row["day"]) if row["day"] else None,
-        started=datetime.fromtimestamp(row["started"], UTC),
-        status=Status(row["status"]),
-        outcome=row["outcome"],
-        given_up=bool(row["given_up"]),
+        **stored,
+        key=key,
+        name=english_name(key),
         resumable=bool(row["resumable"]),
-        turns=row["turns"],
-        moves=row["moves"],
-        seconds=round(row["seconds"], 3),
-        assisted=bool(row["assisted"]),
-        fair_play=bool(row["fair_play"]),
-        ranked=bool(row["ranked"]),
+        ranked=ranked,
         why_not=REASONS.get(row["bar"], REASONS[UNRANKED]) if row["bar"] else "",
-        peak=row["peak"],
-        bbbv=row["bbbv"],
-        par=row["par"] or None,
-        stars=stars(row["moves"], row["par"], bool(row["ranked"])) if won else 0,
-        clicks=row["clicks"],
-        bbbv_done=row["bbbv_done"],
+        stars=stars(row["moves"], row["par"], ranked) if won else 0,
         efficiency=row["bbbv_done"] / row["clicks"] if has_efficiency else None,
-        no_flag=bool(row["no_flag"]),
-        guess_free=bool(row["guess_free"]),
     )

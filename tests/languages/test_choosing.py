@@ -11,8 +11,8 @@ from lifesweeper.core.grid import cells_of
 from lifesweeper.language import afresh, all_of, english, joined, tr, tr_later, tr_plural
 from lifesweeper.modes.kit.events import Notice
 from lifesweeper.storage import Store
-from lifesweeper.storage.names import name_of
-from lifesweeper.storage.peek import peek_setting
+from lifesweeper.storage.keys import name_of
+from lifesweeper.storage.settings import peek_setting
 from lifesweeper.translation import speaking, system_language
 from lifesweeper.ui.launch import opened
 from tests.languages.made_up import english_words_in, longer

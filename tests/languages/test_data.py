@@ -10,7 +10,7 @@ from lifesweeper import Board, Game, Open, Rules, assist, cli, save_game
 from lifesweeper.core.grid import cells_of
 from lifesweeper.formats.patterns import gallery, hide_pattern, write_rle
 from lifesweeper.storage import Kind, Store
-from lifesweeper.storage.names import english_name
+from lifesweeper.storage.keys import english_name
 from lifesweeper.translation import speaking
 from tests.languages.made_up import MARK
 

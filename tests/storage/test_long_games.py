@@ -5,7 +5,7 @@ import pytest
 
 from lifesweeper import Board, Flag, Game, Wait
 from lifesweeper.core.work import finish
-from lifesweeper.storage import checkpoints, disk
+from lifesweeper.storage import disk, saving
 from lifesweeper.storage.sent_log import SentLog
 from tests.formats.games import assert_same
 from tests.storage.playing import load, resume, undo
@@ -31,7 +31,7 @@ def stored(store, statement="SELECT number, entries FROM checkpoints ORDER BY nu
 @pytest.fixture
 def slow(monkeypatch):
     """Any 32 turns are slow to play again."""
-    monkeypatch.setattr(checkpoints, "SLOW", 32 * checkpoints.TURN_OVERHEAD)
+    monkeypatch.setattr(saving, "SLOW_REPLAY", 32 * saving.TURN_OVERHEAD)
 
 
 def test_a_game_that_is_quick_to_play_again_has_no_checkpoint(store):
@@ -55,7 +55,7 @@ def test_a_slow_game_resumes_from_a_checkpoint_and_an_undo_drops_it(store, slow,
 
 def test_checkpoints_make_way_for_those_of_later_games(store, slow, monkeypatch):
     recorder = wait(store.track(Game(Board.from_text(BLOCK))), 33)
-    monkeypatch.setattr(checkpoints, "MOST_BYTES", 1.5 * len(recorder.game.checkpoints[0].to_bytes()))
+    monkeypatch.setattr(saving, "MOST_CHECKPOINT_BYTES", 1.5 * len(recorder.game.checkpoints[0].to_bytes()))
     wait(store.track(Game(Board.from_text(BLOCK))), 33).give_up()
     assert stored(store) == [(2, 32)]
     store.reset()

@@ -5,8 +5,7 @@ from datetime import date
 from lifesweeper.game import Game
 from lifesweeper.language import tr
 from lifesweeper.storage import Kind, Store
-from lifesweeper.storage.keys import key_of
-from lifesweeper.storage.names import name_of
+from lifesweeper.storage.keys import key_of, name_of
 from lifesweeper.words import figures
 
 

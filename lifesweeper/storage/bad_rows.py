@@ -1,4 +1,4 @@
-"""Taking out the rows that hold a bad value, so that each costs only itself."""
+"""Removing the rows that hold a bad value, so that all other rows stay readable."""
 
 from collections.abc import Callable, Iterable
 from sqlite3 import Connection, Row
@@ -7,13 +7,14 @@ from typing import NamedTuple
 from lifesweeper.core.errors import LifeSweeperError
 from lifesweeper.formats.board_lines import board_from_lines
 from lifesweeper.language import tr_plural
+from lifesweeper.storage.columns import BadValueError
 from lifesweeper.storage.counting import forget
-from lifesweeper.storage.keys import Kind, key_of
-from lifesweeper.storage.names import file_under, stored_parts
-from lifesweeper.storage.puzzle_progress import progress_of
-from lifesweeper.storage.values import SOUND_GAME, BadValueError, setting_of
+from lifesweeper.storage.keys import Kind, key_of, parse_stored_key, rule_set_number
+from lifesweeper.storage.puzzle_progress import SELECT_PUZZLES, progress_of
+from lifesweeper.storage.schema import GAMES
+from lifesweeper.storage.settings import setting_of
 
-_HOMELESS = "rule_set NOT IN (SELECT rule_set FROM rule_sets)"
+_NO_RULE_SET = "rule_set NOT IN (SELECT rule_set FROM rule_sets)"
 
 
 class Losses(NamedTuple):
@@ -50,39 +51,39 @@ class Losses(NamedTuple):
         return sentences
 
 
-def has_weeds(db: Connection) -> bool:
+def has_bad_rows(db: Connection) -> bool:
     return bool(
-        db.execute(f"SELECT 1 FROM games WHERE NOT {SOUND_GAME} OR {_HOMELESS} LIMIT 1").fetchone()
+        db.execute(f"SELECT 1 FROM games WHERE NOT {GAMES.is_valid} OR {_NO_RULE_SET} LIMIT 1").fetchone()
         or _bad_rule_sets(db)
-        or _bad_keys(db, "puzzles", progress_of)
-        or _bad_keys(db, "settings", setting_of)
+        or _bad_keys(db, SELECT_PUZZLES, progress_of)
+        or _bad_keys(db, "SELECT * FROM settings", setting_of)
     )
 
 
-def weed(db: Connection) -> Losses:
-    games = forget(db, f"NOT {SOUND_GAME}")
+def remove_bad_rows(db: Connection) -> Losses:
+    games = forget(db, f"NOT {GAMES.is_valid}")
     _delete(db, "rule_sets", "rule_set", _bad_rule_sets(db))
-    refile(db, _HOMELESS)
-    games += forget(db, _HOMELESS)
-    puzzles = _delete(db, "puzzles", "code", _bad_keys(db, "puzzles", progress_of))
-    return Losses(games, puzzles, _weed_settings(db))
+    reassign_rule_sets(db, _NO_RULE_SET)
+    games += forget(db, _NO_RULE_SET)
+    puzzles = _delete(db, "puzzles", "code", _bad_keys(db, SELECT_PUZZLES, progress_of))
+    return Losses(games, puzzles, _remove_bad_settings(db))
 
 
-def refile(db: Connection, choice: str) -> None:
+def reassign_rule_sets(db: Connection, choice: str) -> None:
     """Work out again from their first boards which records some games belong to."""
     query = f"""SELECT number, kind, title, fair_play, guess_free, lines
-        FROM games JOIN boards USING (number) WHERE {choice} AND {SOUND_GAME}"""
+        FROM games JOIN boards USING (number) WHERE {choice} AND {GAMES.is_valid}"""
     keys: dict[tuple[object, ...], str | None] = {}
     games = db.execute(query).fetchall()
     # A new set may take the number of one that is gone, and must not inherit its games.
-    db.execute(f"UPDATE games SET rule_set = -1 WHERE {_HOMELESS}")
+    db.execute(f"UPDATE games SET rule_set = -1 WHERE {_NO_RULE_SET}")
     for game in games:
         lines = str(game["lines"]).splitlines()
         alike = (*game[1:-1], *(line for line in lines if not line.startswith("seed ")))
         keys[alike] = keys.get(alike) or _key(game, lines)
         if key := keys[alike]:
             move = "UPDATE games SET rule_set = :set WHERE number = :game AND rule_set != :set"
-            db.execute(move, {"set": file_under(db, key), "game": game["number"]})
+            db.execute(move, {"set": rule_set_number(db, key), "game": game["number"]})
 
 
 def _key(game: Row, lines: list[str]) -> str | None:
@@ -93,26 +94,26 @@ def _key(game: Row, lines: list[str]) -> str | None:
     return key_of(first, Kind(game["kind"]), game["title"], game["fair_play"], game["guess_free"])
 
 
-def _weed_settings(db: Connection) -> int:
-    """By writing the rest again, as a name that is no longer text can't be looked up."""
+def _remove_bad_settings(db: Connection) -> int:
+    """It writes the valid ones again, as a name that is no longer text can't be looked up."""
     rows = db.execute("SELECT * FROM settings").fetchall()
-    sound = [row for row in rows if _is_sound(row, setting_of)]
-    if len(sound) < len(rows):
+    valid = [row for row in rows if _is_valid(row, setting_of)]
+    if len(valid) < len(rows):
         db.execute("DELETE FROM settings")
-        db.executemany("REPLACE INTO settings VALUES (?, ?)", sound)
-    return len(rows) - len(sound)
+        db.executemany("REPLACE INTO settings VALUES (?, ?)", valid)
+    return len(rows) - len(valid)
 
 
 def _bad_rule_sets(db: Connection) -> list[object]:
-    return _bad_keys(db, "rule_sets", lambda row: stored_parts(row["key"]))
+    return _bad_keys(db, "SELECT * FROM rule_sets", lambda row: parse_stored_key(row["key"]))
 
 
-def _bad_keys(db: Connection, table: str, read: Callable[[Row], object]) -> list[object]:
+def _bad_keys(db: Connection, query: str, read: Callable[[Row], object]) -> list[object]:
     """The first column of each row that can't be read."""
-    return [row[0] for row in db.execute(f"SELECT * FROM {table}") if not _is_sound(row, read)]
+    return [row[0] for row in db.execute(query) if not _is_valid(row, read)]
 
 
-def _is_sound(row: Row, read: Callable[[Row], object]) -> bool:
+def _is_valid(row: Row, read: Callable[[Row], object]) -> bool:
     try:
         read(row)
     except BadValueError:

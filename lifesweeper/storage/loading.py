@@ -1,5 +1,6 @@
-"""A game out of the database."""
+"""Reading a game from the database."""
 
+import json
 from datetime import UTC, datetime
 from sqlite3 import Connection, Row
 from typing import NamedTuple
@@ -9,18 +10,16 @@ from lifesweeper.core.log import Entry
 from lifesweeper.core.work import Work
 from lifesweeper.formats.board_lines import board_from_lines, board_to_lines
 from lifesweeper.formats.log_lines import entry_to_line, log_from_lines, restoring
-from lifesweeper.formats.provenance import Provenance
+from lifesweeper.formats.provenance import Pause, Provenance
 from lifesweeper.game import Game
 from lifesweeper.language import tr
-from lifesweeper.storage import checkpoints
+from lifesweeper.storage.columns import require_valid
 from lifesweeper.storage.keys import Kind, field_of
-from lifesweeper.storage.pauses import pauses_of
-from lifesweeper.storage.schema import RESUMABLE
-from lifesweeper.storage.values import SOUND_GAME, require_sound
+from lifesweeper.storage.schema import GAMES, RESUMABLE
 from lifesweeper.words import standing
 
 
-class Stored(NamedTuple):
+class StoredGame(NamedTuple):
     """A game as the database holds it."""
 
     row: Row
@@ -46,19 +45,20 @@ class Stored(NamedTuple):
 
 
 def game_row(db: Connection, game_id: str) -> Row | None:
-    query = f"""SELECT games.*, CAST(marks AS BLOB) AS marks, pauses, {SOUND_GAME} AS sound
+    query = f"""SELECT {GAMES.everything}, CAST(marks AS BLOB) AS marks, pauses
         FROM games LEFT JOIN extras USING (number) WHERE id = ?"""
     row = db.execute(query, (game_id,)).fetchone()
-    return None if row is None else require_sound(row)
+    return None if row is None else require_valid(row)
 
 
-def fetch(db: Connection, game_id: str) -> Stored | None:
+def fetch(db: Connection, game_id: str) -> StoredGame | None:
     row = game_row(db, game_id)
     if row is None:
         return None
     number = row["number"]
     board, log = _lines(db, "boards", number), _lines(db, "logs", number, "part")
-    return Stored(row, board, log, checkpoints.fetch(db, number))
+    checkpoints = db.execute("SELECT data FROM checkpoints WHERE number = ?", (number,))
+    return StoredGame(row, board, log, [data for (data,) in checkpoints])
 
 
 def original_of(db: Connection, game: Game) -> str | None:
@@ -84,8 +84,8 @@ def provenance_of(row: Row, player: str) -> Provenance:
     return Provenance(player, started, pauses_of(row), tuple(reasons), bool(row["guess_free"]), row["clicks"])
 
 
-def _is_same_play(stored: Stored, log: list[Entry]) -> bool:
-    """One log starts the other. After an undo they may part, anywhere past the first entry."""
+def _is_same_play(stored: StoredGame, log: list[Entry]) -> bool:
+    """One log starts the other. After an undo they may differ, anywhere past the first entry."""
     pairs = list(zip(stored.log.splitlines(), map(entry_to_line, log), strict=False))
     if stored.row["assisted"]:
         pairs = pairs[:1]
@@ -95,3 +95,10 @@ def _is_same_play(stored: Stored, log: list[Entry]) -> bool:
 def _lines(db: Connection, table: str, number: int, order: str = "number") -> str:
     rows = db.execute(f"SELECT lines FROM {table} WHERE number = ? ORDER BY {order}", (number,))
     return "\n".join(str(row["lines"]) for row in rows)
+
+
+def pauses_of(row: Row) -> tuple[Pause, ...]:
+    try:
+        return Provenance(pauses=json.loads(row["pauses"] or "[]")).pauses
+    except (ValueError, TypeError, RecursionError):
+        raise FormatError(tr("The game's pauses can't be read.")) from None
