@@ -1,6 +1,6 @@
 """Removing the rows that hold a bad value, so that all other rows stay readable."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from sqlite3 import Connection, Row
 from typing import NamedTuple
 
@@ -62,11 +62,11 @@ def has_bad_rows(db: Connection) -> bool:
 
 def remove_bad_rows(db: Connection) -> Losses:
     games = forget(db, f"NOT {GAMES.is_valid}")
-    _delete(db, "rule_sets", "rule_set", _bad_rule_sets(db))
+    db.executemany("DELETE FROM rule_sets WHERE rule_set = ?", _bad_rule_sets(db))
     reassign_rule_sets(db, _NO_RULE_SET)
     games += forget(db, _NO_RULE_SET)
-    puzzles = _delete(db, "puzzles", "code", _bad_keys(db, SELECT_PUZZLES, progress_of))
-    return Losses(games, puzzles, _remove_bad_settings(db))
+    puzzles = db.executemany("DELETE FROM puzzles WHERE code = ?", _bad_keys(db, SELECT_PUZZLES, progress_of))
+    return Losses(games, puzzles.rowcount, _remove_bad_settings(db))
 
 
 def reassign_rule_sets(db: Connection, choice: str) -> None:
@@ -104,13 +104,13 @@ def _remove_bad_settings(db: Connection) -> int:
     return len(rows) - len(valid)
 
 
-def _bad_rule_sets(db: Connection) -> list[object]:
+def _bad_rule_sets(db: Connection) -> list[tuple[object]]:
     return _bad_keys(db, "SELECT * FROM rule_sets", lambda row: parse_stored_key(row["key"]))
 
 
-def _bad_keys(db: Connection, query: str, read: Callable[[Row], object]) -> list[object]:
+def _bad_keys(db: Connection, query: str, read: Callable[[Row], object]) -> list[tuple[object]]:
     """The first column of each row that can't be read."""
-    return [row[0] for row in db.execute(query) if not _is_valid(row, read)]
+    return [(row[0],) for row in db.execute(query) if not _is_valid(row, read)]
 
 
 def _is_valid(row: Row, read: Callable[[Row], object]) -> bool:
@@ -119,7 +119,3 @@ def _is_valid(row: Row, read: Callable[[Row], object]) -> bool:
     except BadValueError:
         return False
     return True
-
-
-def _delete(db: Connection, table: str, column: str, keys: Iterable[object]) -> int:
-    return db.executemany(f"DELETE FROM {table} WHERE {column} = ?", [(key,) for key in keys]).rowcount

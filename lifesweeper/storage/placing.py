@@ -8,7 +8,7 @@ from lifesweeper.formats.stars import LEAST_PAR
 from lifesweeper.language import tr
 from lifesweeper.storage.keys import Kind
 from lifesweeper.storage.schema import AGAINST_PAR, HAS_PAR, RANKED
-from lifesweeper.storage.summary import Summary, summaries
+from lifesweeper.storage.summary import Summary, first_summary
 from lifesweeper.words import standing
 
 
@@ -27,7 +27,7 @@ class Placing:
 
 def placing(db: Connection, column: str, value: str) -> Placing:
     """Of the game with this id or stamp. A best is one that beats every other game: a tie is none."""
-    game = next(iter(summaries(db, f"WHERE {column} = ?", value)), None)
+    game = first_summary(db, f"WHERE {column} = ?", value)
     if game is None:
         return Placing(False, tr("This game is not in your records."))
     if not game.ranked:

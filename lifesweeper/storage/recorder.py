@@ -142,11 +142,8 @@ class Recorder:
         """This window no longer has the game, so another may resume it at no cost. Pause it first."""
         self.sync()
         self._shown_here = False
-        query, token = (
-            "UPDATE games SET window = NULL WHERE id = ? AND window = ?",
-            self._database.window.token,
-        )
-        self._database.write(lambda db: db.execute(query, (self.id, token)))
+        query = "UPDATE games SET window = NULL WHERE id = ? AND window = ?"
+        self._database.write(lambda db: db.execute(query, (self.id, self._database.window.token)))
 
     def replace_game(self, game: Game) -> None:
         """Go on with another object for the same game, as when a guest has fetched it again."""

@@ -10,7 +10,7 @@ from lifesweeper.formats.stars import MOST_CELLS_WITH_PAR, MOST_STARS, stars
 from lifesweeper.storage.columns import BadValueError
 from lifesweeper.storage.keys import english_name, name_of, parse_stored_key, pattern_fingerprint
 from lifesweeper.storage.schema import AGAINST_PAR, COUNTED, HAS_PAR, RANKED
-from lifesweeper.storage.summary import Summary, summaries
+from lifesweeper.storage.summary import Summary, first_summary, summaries
 
 BEST, RECENT = 10, 30
 
@@ -159,7 +159,7 @@ def _top(db: Connection, rule_set: int | None, choice: str, limit: int) -> list[
 
 
 def _first(db: Connection, rule_set: int | None, choice: str) -> Summary | None:
-    return next(iter(_top(db, rule_set, choice, 1)), None)
+    return first_summary(db, f"WHERE games.rule_set = ? AND {choice}", rule_set)
 
 
 def _wins_by_stars(db: Connection, rule_set: int | None, wins: int) -> tuple[int, ...]:
@@ -183,10 +183,8 @@ def _results(db: Connection, rule_set: int | None) -> str:
 
 def last_title_of(db: Connection, cells: Mask) -> str:
     """The title that the pattern had when it was last played under one."""
-    last = summaries(
-        db, f"WHERE {_OF_PATTERN} AND title != '' ORDER BY +played DESC LIMIT 1", _key_part(cells)
-    )
-    return last[0].title if last else ""
+    last = first_summary(db, f"WHERE {_OF_PATTERN} AND title != '' ORDER BY +played DESC", _key_part(cells))
+    return last.title if last else ""
 
 
 def is_hunted(db: Connection, pattern: Mask | str) -> bool:

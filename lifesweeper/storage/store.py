@@ -29,7 +29,7 @@ from lifesweeper.storage.puzzle_progress import PuzzleProgress
 from lifesweeper.storage.recorder import Recorder
 from lifesweeper.storage.settings import read_settings
 from lifesweeper.storage.statistics import Bests, RuleSet, Statistics
-from lifesweeper.storage.summary import Summary, rank_at_stake, summaries
+from lifesweeper.storage.summary import Summary, first_summary, summaries
 from lifesweeper.words.standing import UNRANKED
 
 T = TypeVar("T")
@@ -142,7 +142,7 @@ class Store:
     def rank_at_stake(self, shown: Board | str) -> Summary | None:
         """The game that would lose its rank if a first board's field, or the game with an id, were shown."""
         field = field_of(shown) if isinstance(shown, Board) else self._found(loading.game_row, shown)["field"]
-        return self._database.read(partial(rank_at_stake, field=field))
+        return self._one(f"WHERE {fields.AT_STAKE}", field)
 
     def original_of(self, game: Game) -> Summary | None:
         """The stored game in progress that a replay is a copy of."""
@@ -187,7 +187,8 @@ class Store:
         if limit is None:
             self._database.check_now()
         page = "WHERE number IN (SELECT number FROM games ORDER BY number DESC LIMIT ? OFFSET ?)"
-        return self._some(f"{page} ORDER BY number DESC", -1 if limit is None else limit, offset)
+        most = -1 if limit is None else limit
+        return self._database.read(lambda db: summaries(db, f"{page} ORDER BY number DESC", most, offset))
 
     def count(self) -> int:
         return int(self._database.read(lambda db: db.execute("SELECT count(*) FROM games").fetchone()[0]))
@@ -236,11 +237,8 @@ class Store:
         records = [(rule_set, self.statistics(rule_set.key)) for rule_set in self.rule_sets()]
         write_text(path, records_to_json(records, everything))
 
-    def _some(self, choice: str, *values: object) -> list[Summary]:
-        return self._database.read(lambda db: summaries(db, choice, *values))
-
     def _one(self, choice: str, *values: object) -> Summary | None:
-        return next(iter(self._some(f"{choice} LIMIT 1", *values)), None)
+        return self._database.read(lambda db: first_summary(db, choice, *values))
 
     def _found(self, find: Callable[[Connection, str], T | None], game_id: str) -> T:
         found = self._database.read(lambda db: find(db, game_id))

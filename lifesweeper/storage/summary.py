@@ -8,7 +8,6 @@ from typing import Any
 from lifesweeper.core.board import Status
 from lifesweeper.formats.stars import stars
 from lifesweeper.language import tr
-from lifesweeper.storage.fields import AT_STAKE
 from lifesweeper.storage.keys import Kind, english_name, name_of, parse_stored_key
 from lifesweeper.storage.schema import GAMES, RANKED, RESUMABLE
 from lifesweeper.words.standing import REASONS, UNRANKED
@@ -107,9 +106,8 @@ def summaries(db: Connection, choice: str, *values: object) -> list[Summary]:
     return [_summary(row) for row in db.execute(query, values)]
 
 
-def rank_at_stake(db: Connection, field: str) -> Summary | None:
-    """The game that would lose its rank if this field were shown."""
-    return next(iter(summaries(db, f"WHERE {AT_STAKE}", field)), None)
+def first_summary(db: Connection, choice: str, *values: object) -> Summary | None:
+    return next(iter(summaries(db, f"{choice} LIMIT 1", *values)), None)
 
 
 def _summary(row: Row) -> Summary:
