@@ -73,19 +73,24 @@ class StoredTable:
         self.columns = columns
         checks = (column.check.format(f"{name}.{key}") for key, column in columns.items())
         self.is_valid = f"coalesce({' AND '.join(checks)}, 0)"  # an SQL condition
-        self.everything = f"{name}.*, {self.is_valid} AS valid"  # what to select for `read`
+        self.everything = f"{name}.*, {self.is_valid} AS valid"  # what to select for a reader
+        self.read = self.reader(columns)
 
-    def read(self, row: Row, names: Iterable[str] | None = None) -> dict[str, Any]:
-        """The values of these columns, or of all. Raises BadValueError if any value of the row is bad."""
-        require_valid(row)
-        values = {}
-        for name in self.columns if names is None else names:
-            value, read = row[name], self.columns[name].read
+    def reader(self, names: Iterable[str]) -> Callable[[Row], dict[str, Any]]:
+        """A function that reads these columns. It raises BadValueError if any value of the row is bad."""
+        reads = [(name, self.columns[name].read) for name in names]
+
+        def read_row(row: Row) -> dict[str, Any]:
+            require_valid(row)
             try:
-                values[name] = value if read is None or value is None else read(value)
+                return {
+                    name: read(value) if (value := row[name]) is not None and read else value
+                    for name, read in reads
+                }
             except ValueError:
                 raise BadValueError from None
-        return values
+
+        return read_row
 
     def insert(self, db: Connection, values: Mapping[str, Any], *, replacing: bool = False) -> None:
         into = f"INTO {self.name} ({', '.join(values)}) VALUES ({', '.join('?' * len(values))})"

@@ -28,13 +28,9 @@ RESUMABLE = "status = 'playing' AND NOT given_up AND kind != 'coop'"
 HAS_PAR = "par >= 5"  # a par that competes
 AGAINST_PAR = "moves * 1.0 / par"
 
-PARTS_OF_A_GAME = ("boards", "logs", "extras", "checkpoints")  # the tables whose rows have a game's number
-OTHER_TABLES = {
-    "rule_sets": "rowid",
-    "fields": "field",
-    "puzzles": "rowid",
-    "settings": "name",
-}  # and their order
+# The tables whose rows have a game's number, and the others with the column that they are stored by.
+PARTS_OF_A_GAME = ("boards", "logs", "extras", "checkpoints")
+OTHER_TABLES = {"rule_sets": "rowid", "fields": "field", "puzzles": "rowid", "settings": "name"}
 
 _RESULT = StoredColumn("{0} IN ('won', 'lost')").or_null()
 

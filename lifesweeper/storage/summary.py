@@ -96,7 +96,7 @@ class Summary:
 _FIELDS = [field.name for field in fields(Summary)]
 _ADDED = _FIELDS.index("par")  # the columns of the first release keep their places
 EXPORT_COLUMNS = (*_FIELDS[:_ADDED], "bbbv_rate", *_FIELDS[_ADDED:])
-_STORED = [name for name in _FIELDS if name in GAMES.columns]
+_read_stored_fields = GAMES.reader(name for name in _FIELDS if name in GAMES.columns)
 
 
 def summaries(db: Connection, choice: str, *values: object) -> list[Summary]:
@@ -111,17 +111,17 @@ def first_summary(db: Connection, choice: str, *values: object) -> Summary | Non
 
 
 def _summary(row: Row) -> Summary:
-    stored, key, ranked = GAMES.read(row, _STORED), row["key"], bool(row["ranked"])
+    stored, key, ranked, reason = _read_stored_fields(row), row["key"], bool(row["ranked"]), row["bar"]
     parse_stored_key(key)
-    won = "won" in (row["outcome"], row["status"])
-    has_efficiency = row["clicks"] and row["bbbv_done"] is not None
+    won = stored["outcome"] == "won" or stored["status"] is Status.WON
+    clicks, done = stored["clicks"], stored["bbbv_done"]
     return Summary(
         **stored,
         key=key,
         name=english_name(key),
         resumable=bool(row["resumable"]),
         ranked=ranked,
-        why_not=REASONS.get(row["bar"], REASONS[UNRANKED]) if row["bar"] else "",
-        stars=stars(row["moves"], row["par"], ranked) if won else 0,
-        efficiency=row["bbbv_done"] / row["clicks"] if has_efficiency else None,
+        why_not=REASONS.get(reason, REASONS[UNRANKED]) if reason else "",
+        stars=stars(stored["moves"], stored["par"], ranked) if won else 0,
+        efficiency=done / clicks if clicks and done is not None else None,
     )
