@@ -44,7 +44,7 @@ def test_any_code_comes_back(game_code):
 
 
 def test_every_rule_has_a_place_in_a_code():
-    assert {slot.rule for slot in code._SLOTS} == {field.name for field in fields(Rules)}
+    assert {slot.rule for slot in code._SLOTS.values()} == {field.name for field in fields(Rules)}
     assert parse_code(str(ELABORATE)) == ELABORATE
 
 
