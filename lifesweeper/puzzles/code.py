@@ -1,4 +1,4 @@
-"""Puzzle codes: a whole puzzle in a few groups of signs, after `PZ-`. docs/puzzles.md has the format."""
+"""Puzzle codes: a whole puzzle in a few groups of signs, after `PZ-`. docs/formats.md has the format."""
 
 import re
 import unicodedata

@@ -5,7 +5,7 @@ from lifesweeper import cli
 from lifesweeper.formats.code import parse_code
 from tests.contest.entries import lost, sent, won
 
-PAGE = (Path(__file__).parents[2] / "docs" / "contests.md").read_text(encoding="utf-8")
+PAGE = (Path(__file__).parents[2] / "docs" / "friends.md").read_text(encoding="utf-8")
 
 
 def send_the_entries(code):
