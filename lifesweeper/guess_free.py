@@ -11,13 +11,13 @@ from dataclasses import replace
 import numpy as np
 
 from lifesweeper.assist import analyse
-from lifesweeper.coach.pencil.knowledge import Knowledge, narrowed
+from lifesweeper.coach.knowledge import Known, cleared, filled
 from lifesweeper.coach.sighting import SIDE
 from lifesweeper.core.board import Board
 from lifesweeper.core.errors import LifeSweeperError, RulesError, quoted
 from lifesweeper.core.grid import Cell, Mask, blank, require_inside
 from lifesweeper.core.rules import MAX_SEED, Rules
-from lifesweeper.core.view import CLOSED
+from lifesweeper.core.view import shown_numbers
 from lifesweeper.core.work import Work, finish
 from lifesweeper.game import Game
 from lifesweeper.language import tr
@@ -63,10 +63,10 @@ def _searching(rules: Rules, first: Cell, dice: random.Random) -> Work[int]:
     spent, furthest = 0, 0.0
     while True:
         seed = dice.randint(0, MAX_SEED)
-        for steps, cleared in _clearing(Board.new(rules, seed).dealt(first), first):
-            if cleared == 1:
+        for steps, share_open in _clearing(Board.new(rules, seed).dealt(first), first):
+            if share_open == 1:
                 return seed
-            spent, furthest = spent + steps, max(furthest, cleared)
+            spent, furthest = spent + steps, max(furthest, share_open)
             if spent >= (MOST_STEPS if furthest >= 0.5 else TRIAL_STEPS):
                 raise NoGuessFreeFieldError(
                     tr("No guess-free field turned up with so many mines. Try fewer mines, or Fair play.")
@@ -82,19 +82,20 @@ def _clearing(board: Board, first: Cell) -> Iterator[tuple[int, float]]:
     if board.mines[first] or _has_either_or(board.mines, doubtful):
         return
     to_open = np.count_nonzero(~board.mines)
-    now = Knowledge(blank(board.rules.shape), board.mines | doubtful)
+    now = Known(blank(board.rules.shape), ~(board.mines | doubtful))
     while True:
-        revealed = ~now.possible
-        cleared = float(np.count_nonzero(revealed) / to_open)
-        yield NUMBERS_STEPS, cleared
-        further = narrowed(now, np.where(revealed, board.numbers, np.int8(CLOSED)))
+        revealed = now.empty
+        share_open = float(np.count_nonzero(revealed) / to_open)
+        yield NUMBERS_STEPS, share_open
+        numbers = shown_numbers(board.numbers, revealed)
+        further = filled(cleared(now, numbers), numbers)
         if np.array_equal(further.unknown, now.unknown):
             analysis = analyse(Game(replace(board, revealed=revealed)))
-            yield ANALYSIS_STEPS, cleared
+            yield ANALYSIS_STEPS, share_open
             # A search that was cut short might end elsewhere for a player who opens in another order.
             if not analysis.complete or not analysis.safe.any():
                 return
-            further = Knowledge(analysis.mines, ~(revealed | analysis.safe | analysis.mines))
+            further = Known(analysis.mines, revealed | analysis.safe)
         now = further
 
 

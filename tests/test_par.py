@@ -88,8 +88,7 @@ def test_par_is_the_same_on_every_machine():
 
 
 def test_par_uses_no_odds(monkeypatch):
-    monkeypatch.setattr(findings, "weighed", None)
-    monkeypatch.setattr(findings, "forecast", None)
+    monkeypatch.setattr(findings, "with_odds", None)
     assert legal_par(started(SMALL, 3))
 
 

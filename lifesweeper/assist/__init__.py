@@ -94,7 +94,7 @@ def find_free_cell(game: Game, near: Cell | None = None) -> Cell | None:
         return None
     tried = []
     for found in findings_from(views, near):
-        if found.safe.any() or (found.solution.chance_elsewhere == 0 and found.seen.closed_elsewhere):
+        if found.safe.any() or (found.known.chance_elsewhere == 0 and found.seen.closed_elsewhere):
             return None
         tried.append(found)
     board, past = game.board, Past(views, game.log)

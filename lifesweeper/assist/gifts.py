@@ -39,7 +39,7 @@ def gift(board: Board, found: Findings, past: Past) -> Hint:
 
 def gift_in_the_unknown(board: Board, found: Findings) -> Hint:
     """A safe cell among those that the findings leave in doubt, or else a flag to mend."""
-    if cell := most_useful(board, found, lambda part: ~board.flags[part] & ~found.solution.empty[part]):
+    if cell := most_useful(board, found, lambda part: ~board.flags[part] & ~found.known.empty[part]):
         return _safe_cell(cell)
     return flag_gift(board, found)
 

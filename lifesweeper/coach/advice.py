@@ -47,17 +47,17 @@ class Past:
 
 def advice(found: Findings, past: Past) -> Hint | None:
     """The best move that the findings prove, if they prove one that leads anywhere."""
-    rules, coach = found.view.rules, Explainer(found)
+    rules, explainer = found.view.rules, Explainer(found)
     wrong, unflagged = found.safe & found.flags, found.mines & ~found.flags
     fresh = found.safe & ~found.flags & ~past.was_open(found.region)
     if not rules.life:
-        reason = coach.simplest(wrong, fresh, unflagged)
+        reason = explainer.simplest(wrong, fresh, unflagged)
     elif (rules.pin and rules.exclude) or np.count_nonzero(found.mines) == found.seen.alive:
         # A turn would let the mines get away. And once all are known, flagging them wins.
-        reason = coach.simplest(wrong, unflagged) or coach.simplest(fresh)
+        reason = explainer.simplest(wrong, unflagged) or explainer.simplest(fresh)
     else:
         # Here a flag holds nothing, or breeds mines: flags are for when there is nothing to open.
-        reason = coach.simplest(wrong) or coach.simplest(fresh) or coach.simplest(unflagged)
+        reason = explainer.simplest(wrong) or explainer.simplest(fresh) or explainer.simplest(unflagged)
     if reason is None:
         return None
     move, action = _move(found, reason, past)

@@ -45,15 +45,15 @@ def analysis_of(views: Sequence[View], near: Cell, pattern_mines: int | None = N
         return Analysis(~(shown | view.revealed), shown, shown.astype(np.float64), True, True, everywhere)
 
     found = findings_near(views, near)
-    solution, closed = found.solution, ~view.revealed
-    exact = found.complete and solution.total_weighed and not rules.life and pattern_mines is None
-    safe = closed.copy() if solution.chance_elsewhere == 0 else blank(rules.shape)
-    mines = closed.copy() if solution.chance_elsewhere == 1 else view.grown.copy()
-    chance = np.multiply(closed, solution.chance_elsewhere)
+    odds, closed = found.known, ~view.revealed
+    exact = found.complete and odds.total_weighed and not rules.life and pattern_mines is None
+    safe = closed.copy() if odds.chance_elsewhere == 0 else blank(rules.shape)
+    mines = closed.copy() if odds.chance_elsewhere == 1 else view.grown.copy()
+    chance = np.multiply(closed, odds.chance_elsewhere)
     np.copyto(chance, 1.0, where=view.grown)
-    here = solution.chance
+    here = odds.chance
     if not exact:
-        here = np.where(solution.mines | solution.empty, here, here.clip(LEAST_ESTIMATE, 1 - LEAST_ESTIMATE))
+        here = np.where(odds.mines | odds.empty, here, here.clip(LEAST_ESTIMATE, 1 - LEAST_ESTIMATE))
     safe[found.region], mines[found.region], chance[found.region] = found.safe, found.mines, here
     if view.free and closed[view.free]:  # it may lie outside the region
         safe[view.free], chance[view.free] = True, 0.0

@@ -1,16 +1,14 @@
-"""The coach's reading of a game in play: each remembered generation solved, and carried to the next."""
+"""What can be proved of a game in play, in one region of its field at a time."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import pairwise
 
-import numpy as np
-
-from lifesweeper.coach.memory import Memory, carried, forecast
+from lifesweeper.coach.knowledge import Known
+from lifesweeper.coach.odds import Odds, with_odds
+from lifesweeper.coach.proofs import LifeStep, Proof, proving
 from lifesweeper.coach.sighting import Sighting, region_near, sightings_of
-from lifesweeper.coach.solver import Known, Proof, Solution, proving, weighed
-from lifesweeper.core.grid import Cell, Mask, Region, blank, cells_of, widened
+from lifesweeper.core.grid import Cell, Mask, Region, cells_of, widened
 from lifesweeper.core.neighbours import count_neighbours
 from lifesweeper.core.rules import Rules
 from lifesweeper.core.view import View
@@ -28,21 +26,21 @@ class Findings:
     region: Region
     near: Cell
     seen: Sighting
-    memory: Memory | None
-    solution: Known
+    life_step: LifeStep | None
+    known: Known
     complete: bool
 
     @property
     def safe(self) -> Mask:
-        return self.solution.empty & ~self.seen.revealed
+        return self.known.empty & ~self.seen.revealed
 
     @property
     def mines(self) -> Mask:
-        return self.solution.mines
+        return self.known.mines
 
     @property
     def unknown(self) -> Mask:
-        return ~self.solution.mines & ~self.solution.empty
+        return self.known.unknown
 
     @property
     def flags(self) -> Mask:
@@ -61,7 +59,7 @@ class Findings:
 
 @dataclass(frozen=True, eq=False)
 class FindingsWithOdds(Findings):
-    solution: Solution
+    known: Odds
 
 
 def finding_all(views: Sequence[View]) -> Work[Findings]:
@@ -70,8 +68,9 @@ def finding_all(views: Sequence[View]) -> Work[Findings]:
     middle = rules.height // 2, rules.width // 2
     region = region_near(middle, rules.shape)
     sightings = sightings_of(views, region)
-    memory, proofs, complete = yield from _reasoning(sightings, rules)
-    return Findings(views[-1], region, middle, sightings[-1], memory, proofs[-1], complete)
+    proofs, step = yield from proving(sightings, rules)
+    complete = _used_every_number(sightings, proofs)
+    return Findings(views[-1], region, middle, sightings[-1], step, proofs[-1], complete)
 
 
 def findings_near(views: Sequence[View], near: Cell) -> FindingsWithOdds:
@@ -80,7 +79,7 @@ def findings_near(views: Sequence[View], near: Cell) -> FindingsWithOdds:
     region = region_near(near, rules.shape)
     sightings = sightings_of(views, region)
     near = near[0] - region[0].start, near[1] - region[1].start
-    return FindingsWithOdds(views[-1], region, near, sightings[-1], *_reasoned(sightings, rules))
+    return FindingsWithOdds(views[-1], region, near, sightings[-1], *_solved(sightings, rules))
 
 
 def findings_from(views: Sequence[View], near: Cell) -> Iterator[FindingsWithOdds]:
@@ -98,32 +97,18 @@ def findings_from(views: Sequence[View], near: Cell) -> Iterator[FindingsWithOdd
 
 
 @lru_cache(maxsize=MOST_REGIONS)  # flags change no sighting, so one answer serves a whole turn
-def _reasoned(sightings: tuple[Sighting, ...], rules: Rules) -> tuple[Memory | None, Solution, bool]:
-    memory, proofs, complete = finish(_reasoning(sightings, rules))
-    prior = np.full(sightings[0].revealed.shape, 0.5)
-    solution = weighed(sightings[0], proofs[0], prior, weigh_total=len(sightings) == 1)
-    for seen, proof in zip(sightings[1:], proofs[1:], strict=True):
-        prior = forecast(solution.chance, seen.pins, rules)
-        solution = weighed(seen, proof, prior, weigh_total=seen is sightings[-1])
-    return memory, solution, complete
+def _solved(sightings: tuple[Sighting, ...], rules: Rules) -> tuple[LifeStep | None, Odds, bool]:
+    proofs, step = finish(proving(sightings, rules))
+    return step, with_odds(sightings, proofs, rules), _used_every_number(sightings, proofs)
 
 
-def _reasoning(sightings: Sequence[Sighting], rules: Rules) -> Work[tuple[Memory | None, list[Proof], bool]]:
-    """The last Life step, a proof for each generation, and whether they used every number."""
-    none = blank(sightings[0].revealed.shape)
-    memory = None
-    proofs = [(yield from proving(sightings[0], Known(none, none)))]
-    for earlier, seen in pairwise(sightings):
-        memory = carried(proofs[-1], earlier.revealed, seen, rules)
-        proof = yield from proving(seen, memory)
-        proofs.append(proof)
-    complete = all(proof.layouts.complete for proof in proofs) and all(seen.whole for seen in sightings)
-    return memory, proofs, complete
+def _used_every_number(sightings: Sequence[Sighting], proofs: Sequence[Proof]) -> bool:
+    return all(proof.layouts.complete for proof in proofs) and all(seen.whole for seen in sightings)
 
 
 def forget() -> None:
     """Drop the cached answers. Only the time that the next one takes can tell."""
-    _reasoned.cache_clear()
+    _solved.cache_clear()
 
 
 def tiles_from(near: Cell, shape: tuple[int, int]) -> list[Region]:

@@ -9,19 +9,30 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from lifesweeper.coach.clues import Clue
-from lifesweeper.core.grid import Cell
+from lifesweeper.coach.knowledge import Known, Numbers, beside, count_around
+from lifesweeper.core.grid import Cell, cells_of
 from lifesweeper.core.work import Work, finish
 
-MOST_STEPS = 60_000  # edges made, after which the graph is kept to its narrowest
+MOST_EDGES = 60_000  # edges made, after which the graph is kept to its narrowest
 NARROWEST = 8  # states in a layer
 PACE = 2_000  # edges that are worked on between two pauses
 LAYER_COST = 20  # what making a layer costs, in edges
 BITS = 4  # of a state, for each half-finished clue
 ONE_CLUE = 2**BITS - 1
 
+OFFSETS = [(down, right) for down in (-1, 0, 1) for right in (-1, 0, 1) if down or right]
+
 Edge = tuple[int, int, int]  # the state before, the mines in the group, the state after
 Group = tuple[int, ...]  # the clues that its cells touch
+
+
+@dataclass(frozen=True, slots=True)
+class Clue:
+    """The number on `cell` needs exactly `need` more mines among `cells`."""
+
+    cell: Cell
+    need: int
+    cells: frozenset[Cell]
 
 
 @dataclass(slots=True)
@@ -49,6 +60,24 @@ class Layouts:
             elif counts == {len(layer.cells)}:
                 mines += layer.cells
         return safe, mines
+
+
+def neighbours(cell: Cell) -> list[Cell]:
+    """The eight cells round one, inside the field or not."""
+    row, col = cell
+    return [(row + down, col + right) for down, right in OFFSETS]
+
+
+def clues_of(known: Known, numbers: Numbers) -> list[Clue]:
+    """A clue for each number that touches an unknown cell, in row order."""
+    unknown = known.unknown
+    useful = (numbers >= 0) & beside(unknown)
+    needs = (numbers - count_around(known.mines))[useful].tolist()
+    touched = frozenset(cells_of(unknown & beside(useful)))
+    return [
+        Clue(cell, need, touched.intersection(neighbours(cell)))
+        for cell, need in zip(cells_of(useful), needs, strict=True)
+    ]
 
 
 def layouts_of(clues: Sequence[Clue], least: int = 0, most: int | None = None) -> Layouts:
@@ -129,7 +158,7 @@ class _Sweep:
         self._rooms = [len(clue.cells) for clue in clues]  # cells not yet in a layer
         self._shifts: dict[int, int] = {}  # where in a state each half-finished clue is
         self._states = {0}
-        self._steps_left = MOST_STEPS
+        self._edges_left = MOST_EDGES
 
     def layer(self, group: Group, cells: list[Cell]) -> Layer:
         limits = []
@@ -154,7 +183,7 @@ class _Sweep:
                     least = missing - room
             for count in range(least, most + 1):
                 edges.append((state, count, state + count * one_mine - finished))
-        self._steps_left -= len(edges)
+        self._edges_left -= len(edges)
         return Layer(cells, self._narrowed(edges))
 
     def _shift(self, clue: int) -> int:
@@ -164,10 +193,10 @@ class _Sweep:
         return self._shifts[clue]
 
     def _narrowed(self, edges: list[Edge]) -> list[Edge]:
-        """Drop clues, those furthest from done first, until the steps that are left can bear the width."""
+        """Drop clues, those furthest from done first, until the layer fits the bound on edges."""
         self._states = {after for _, _, after in edges}
         kept = -1
-        while len(self._states) > max(NARROWEST, self._steps_left // 16):
+        while len(self._states) > max(NARROWEST, self._edges_left // 16):
             clue = max(self._shifts, key=self._rooms.__getitem__)
             self.dropped.add(clue)
             kept &= ~(ONE_CLUE << self._shifts.pop(clue))

@@ -1,29 +1,108 @@
-"""From layouts to each cell's chance of being a mine."""
+"""Each cell's chance of being a mine, from the layouts of each remembered generation."""
 
 import math
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from lifesweeper.coach.layouts import Layer, Layouts
+from lifesweeper.coach.knowledge import Known
+from lifesweeper.coach.layouts import OFFSETS, Layer, Layouts
+from lifesweeper.coach.proofs import Proof, index_of
+from lifesweeper.coach.sighting import Sighting
+from lifesweeper.core.grid import Mask
+from lifesweeper.core.life_rule import parse_life_rule
+from lifesweeper.core.rules import Rules
 
 Chances = NDArray[np.float64]
 
 MOST_WEIGHTS = 3_000_000  # floats held while the mine total is weighed in
 ALMOST_NEVER = 1e-9
 
+# The forecast takes neighbours to be independent, which they aren't, so it is too sure of itself.
+TRUST = 0.7
+LEAST_CHANCE = 0.01
 
-def odds_of(chances: Chances) -> Chances:
+
+@dataclass(frozen=True, eq=False)
+class Odds(Known):
+    """What is certain, and the odds of the rest."""
+
+    chance: Chances
+    chance_elsewhere: float  # of a closed cell outside the region; 0 or 1 only if that is proved
+    total_weighed: bool  # whether the chances weigh in the mine total layout by layout
+
+
+def with_odds(sightings: Sequence[Sighting], proofs: Sequence[Proof], rules: Rules) -> Odds:
+    """The last proof with odds. Those of each generation start from a forecast made from the one before."""
+    prior = np.full(sightings[0].revealed.shape, 0.5)
+    odds = _weighed(sightings[0], proofs[0], prior, weigh_total=len(sightings) == 1)
+    for seen, proof in zip(sightings[1:], proofs[1:], strict=True):
+        prior = _forecast(odds.chance, seen.pins, rules)
+        odds = _weighed(seen, proof, prior, weigh_total=seen is sightings[-1])
+    return odds
+
+
+def _weighed(seen: Sighting, proof: Proof, prior: Chances, *, weigh_total: bool) -> Odds:
+    """Put odds on what a proof left unknown, from the chances before the sighting."""
+    layouts, unknown, far, hidden = proof.layouts, proof.searched, proof.far, proof.hidden
+    far_cells = int(np.count_nonzero(far)) + seen.closed_elsewhere
+    chance = np.zeros(prior.shape)
+    chance[unknown], elsewhere = _fitted(prior[unknown], prior.mean(), seen, hidden)
+    far_chance = (chance[far].sum() + elsewhere * seen.closed_elsewhere) / max(far_cells, 1)
+    odds, near = _odds_of(chance), None
+    if weigh_total and _can_weigh_total(layouts):
+        far_odds = float(_odds_of(np.array(far_chance)))
+        near = _chances_of(layouts, odds, _total_weights(layouts, hidden, far_cells, far_odds))
+    total_weighed = near is not None
+    places = index_of([cell for layer in layouts.layers for cell in layer.cells])
+    chance[places] = near or _chances_of(layouts, odds) or chance[places]
+    chance[far], elsewhere = _fitted(chance[far], elsewhere, seen, hidden - chance[places].sum())
+    if proof.far_mines is not None:
+        elsewhere = float(proof.far_mines)
+    chance[proof.empty], chance[proof.mines] = 0.0, 1.0
+    return Odds(proof.mines, proof.empty, chance, elsewhere, total_weighed)
+
+
+def _fitted(chances: Chances, elsewhere: float, seen: Sighting, mines: float) -> tuple[Chances, float]:
+    """Chances here, and the one for all the closed cells elsewhere, made to add up to so many mines."""
+    cells = np.append(np.ones(len(chances)), seen.closed_elsewhere)
+    share = float(np.clip(mines / max(cells.sum(), 1), 1e-12, 1 - 1e-12))
+    if not len(chances) or chances.min() == chances.max():
+        return np.full(len(chances), share), share
+    fitted = _scaled_to(np.append(chances, elsewhere), cells, share * cells.sum())
+    return fitted[:-1], float(np.clip(fitted[-1], 1e-12, 1 - 1e-12))
+
+
+def _forecast(chance: Chances, pins: Mask, rules: Rules) -> Chances:
+    """An estimate of each cell's chance one generation on."""
+    rule = parse_life_rule(rules.life_rule)
+    height, width = chance.shape
+    rimmed = np.zeros((height + 2, width + 2))
+    rimmed[1:-1, 1:-1] = chance * ~pins if rules.exclude else chance
+    by_count = np.zeros((max(rule.born | rule.survives, default=0) + 1, height, width))
+    by_count[0] = 1.0
+    for down, right in OFFSETS:
+        moving = by_count * rimmed[1 + down : 1 + down + height, 1 + right : 1 + right + width]
+        by_count -= moving
+        by_count[1:] += moving[:-1]
+    born, survives = (by_count[sorted(counts)].sum(axis=0) for counts in (rule.born, rule.survives))
+    ahead = (1 - chance) * born + chance * np.where(pins, 1.0, survives)
+    odds = _odds_of(np.clip(ahead, LEAST_CHANCE, 1 - LEAST_CHANCE)) ** TRUST
+    return odds / (1 + odds)
+
+
+def _odds_of(chances: Chances) -> Chances:
     """Chances as odds, kept short of never and always."""
     chances = np.clip(chances, ALMOST_NEVER, 1 - ALMOST_NEVER)
     return chances / (1 - chances)
 
 
-def scaled_to(chances: Chances, cells: Chances, mines: float) -> Chances:
+def _scaled_to(chances: Chances, cells: Chances, mines: float) -> Chances:
     """The chances, all their odds scaled alike to add up to `mines`. Each stands for so many `cells`."""
-    odds = odds_of(chances)
+    odds = _odds_of(chances)
     for _ in range(24):
         chances = odds / (1 + odds)
         missing = mines - float((chances * cells).sum())
@@ -34,7 +113,7 @@ def scaled_to(chances: Chances, cells: Chances, mines: float) -> Chances:
     return chances
 
 
-def total_weights(layouts: Layouts, mines: int, far_cells: int, far_odds: float) -> Chances:
+def _total_weights(layouts: Layouts, mines: int, far_cells: int, far_odds: float) -> Chances:
     """For each count of mines in a layout, how likely it is that the far cells hold all the others."""
     counts = range(layouts.totals.bit_length())
     logs = np.full(len(counts), -np.inf)
@@ -49,11 +128,11 @@ def total_weights(layouts: Layouts, mines: int, far_cells: int, far_odds: float)
     return weights
 
 
-def can_weigh_total(layouts: Layouts) -> bool:
+def _can_weigh_total(layouts: Layouts) -> bool:
     return sum(len(layer.edges) for layer in layouts.layers) * layouts.totals.bit_length() <= MOST_WEIGHTS
 
 
-def chances_of(layouts: Layouts, odds: Chances, by_total: Chances | None = None) -> list[float] | None:
+def _chances_of(layouts: Layouts, odds: Chances, by_total: Chances | None = None) -> list[float] | None:
     """The chance of each cell of each layer, or None if floats can't hold the weights.
 
     A layout weighs the product of its mines' `odds`, times `by_total` at its count of mines. A state's

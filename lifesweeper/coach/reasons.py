@@ -6,10 +6,10 @@ from functools import cached_property
 
 import numpy as np
 
-from lifesweeper.coach import life_words, words
-from lifesweeper.coach.clues import Clue, clues_of, neighbours
+from lifesweeper.coach import words
 from lifesweeper.coach.findings import Findings
-from lifesweeper.coach.layouts import layouts_of
+from lifesweeper.coach.knowledge import Known
+from lifesweeper.coach.layouts import Clue, clues_of, layouts_of, neighbours
 from lifesweeper.core.grid import Cell, Mask, around, cells_of
 from lifesweeper.language import tr
 
@@ -33,12 +33,13 @@ class Explainer:
 
     def __init__(self, found: Findings) -> None:
         self.found = found
-        self.known = found.seen.grown | (found.mines & found.flags)
+        self.visible_mines = found.seen.grown | (found.mines & found.flags)
 
     @cached_property
     def clues(self) -> list[Clue]:
         """Nearest first."""
-        clues = clues_of(self.found.seen.numbers, self.known, ~self.known & ~self.found.seen.revealed)
+        seen = self.found.seen
+        clues = clues_of(Known(self.visible_mines, seen.revealed), seen.numbers)
         return sorted(clues, key=lambda clue: self.found.distance(clue.cell))
 
     def simplest(self, *wanted: Mask) -> Reason | None:
@@ -57,94 +58,101 @@ class Explainer:
         return int(self.found.seen.numbers[clue.cell])
 
 
-def _round(cell: Cell, mask: Mask) -> list[Cell]:
+def _neighbours_in(cell: Cell, mask: Mask) -> list[Cell]:
     block = around(cell, mask.shape)
     return [other for other in cells_of(mask[block], block) if other != cell]
 
 
-def _on_show(coach: Explainer, wanted: set[Cell]) -> Reason | None:
-    seen = coach.found.seen
+def _on_show(explainer: Explainer, wanted: set[Cell]) -> Reason | None:
+    seen = explainer.found.seen
     if cells := wanted.intersection(cells_of(seen.grown)):
-        cell = coach.nearest(cells)
+        cell = explainer.nearest(cells)
         return Reason(cell, tr("This cell was open, and closed when a mine grew on it."), (cell,))
     if cells := wanted.intersection(cells_of(seen.free)):
-        cell = coach.nearest(cells)
+        cell = explainer.nearest(cells)
         return Reason(cell, tr("This cell was given to you as safe."), (cell,))
     return None
 
 
-def _one_number(coach: Explainer, wanted: set[Cell]) -> Reason | None:
-    deciding = [c for c in coach.clues if c.need in (0, len(c.cells)) and not wanted.isdisjoint(c.cells)]
+def _one_number(explainer: Explainer, wanted: set[Cell]) -> Reason | None:
+    deciding = [c for c in explainer.clues if c.need in (0, len(c.cells)) and not wanted.isdisjoint(c.cells)]
     if not deciding:
         return None
-    clue = min(deciding, key=lambda clue: coach.number(clue) > 0)  # a 0 is simplest, and spreads
-    cell, number = coach.nearest(wanted & clue.cells), coach.number(clue)
+    clue = min(deciding, key=lambda clue: explainer.number(clue) > 0)  # a 0 is simplest, and spreads
+    cell, number = explainer.nearest(wanted & clue.cells), explainer.number(clue)
     if clue.need:
         return Reason(cell, words.full(number), (clue.cell,), several=number > 1)
-    evidence = (clue.cell, *_round(clue.cell, coach.known))
+    evidence = (clue.cell, *_neighbours_in(clue.cell, explainer.visible_mines))
     return Reason(cell, words.satisfied(number), evidence, clue.cell, several=True)
 
 
-def _none_left(coach: Explainer, wanted: set[Cell]) -> Reason | None:
-    alive = coach.found.seen.alive
-    if np.count_nonzero(coach.known) != alive:
+def _none_left(explainer: Explainer, wanted: set[Cell]) -> Reason | None:
+    alive = explainer.found.seen.alive
+    if np.count_nonzero(explainer.visible_mines) != alive:
         return None
-    cell = coach.nearest(wanted)
-    return Reason(cell, words.none_left(alive), tuple(cells_of(coach.known)) or (cell,), several=True)
+    cell = explainer.nearest(wanted)
+    return Reason(
+        cell, words.none_left(alive), tuple(cells_of(explainer.visible_mines)) or (cell,), several=True
+    )
 
 
-def _life(coach: Explainer, wanted: set[Cell]) -> Reason | None:
-    memory, rules = coach.found.memory, coach.found.view.rules
-    if memory is None or not (cells := wanted.intersection(cells_of(memory.mines | memory.empty))):
+def _life(explainer: Explainer, wanted: set[Cell]) -> Reason | None:
+    step, rules = explainer.found.life_step, explainer.found.view.rules
+    if step is None or not (cells := wanted.intersection(cells_of(step.mines | step.empty))):
         return None
-    cell = coach.nearest(cells)
-    counted = memory.before.mines & ~memory.pins if rules.exclude else memory.before.mines
-    return Reason(cell, life_words.last_turn(memory, cell, rules), (cell, *_round(cell, counted)))
+    cell = explainer.nearest(cells)
+    counted = step.before.mines & ~step.pins if rules.exclude else step.before.mines
+    return Reason(cell, words.last_turn(step, cell, rules), (cell, *_neighbours_in(cell, counted)))
 
 
-def _two_numbers(coach: Explainer, wanted: set[Cell]) -> Reason | None:
+def _two_numbers(explainer: Explainer, wanted: set[Cell]) -> Reason | None:
     touching: dict[Cell, list[Clue]] = {}
-    for clue in coach.clues:
+    for clue in explainer.clues:
         for cell in sorted(clue.cells):
             touching.setdefault(cell, []).append(clue)
-    for needy in coach.clues:
+    for needy in explainer.clues:
         for other in {c.cell: c for cell in sorted(needy.cells) for c in touching[cell]}.values():
             mines, safe = needy.cells - other.cells, other.cells - needy.cells
             if needy.need - other.need == len(mines) and (cells := wanted & (mines | safe)):
-                cell = coach.nearest(cells)
-                known = set(_round(needy.cell, coach.known)), set(_round(other.cell, coach.known))
+                cell = explainer.nearest(cells)
+                known = (
+                    set(_neighbours_in(needy.cell, explainer.visible_mines)),
+                    set(_neighbours_in(other.cell, explainer.visible_mines)),
+                )
                 shared = other.need + len(known[0] & known[1])
                 say = words.pair_proves_mine if cell in mines else words.pair_proves_safe
-                text = say(coach.number(needy), coach.number(other), shared)
+                text = say(explainer.number(needy), explainer.number(other), shared)
                 return Reason(cell, text, (needy.cell, other.cell, *sorted(known[0] | known[1])))
     return None
 
 
-def _many_numbers(coach: Explainer, wanted: set[Cell]) -> Reason | None:
+def _many_numbers(explainer: Explainer, wanted: set[Cell]) -> Reason | None:
     """The few numbers that prove the nearest cell, alone or with what Life did."""
-    found, cell = coach.found, coach.nearest(wanted)
+    found, cell = explainer.found, explainer.nearest(wanted)
     seen, is_mine = found.seen, bool(found.mines[cell])
-    if clues := _needed(coach.clues, cell):
-        text = words.together([coach.number(clue) for clue in clues], is_mine=is_mine)
+    if clues := _needed(explainer.clues, cell):
+        text = words.together([explainer.number(clue) for clue in clues], is_mine=is_mine)
         return Reason(cell, text, tuple(clue.cell for clue in clues))
-    mines, empty = coach.known, seen.free
-    if found.memory:
-        mines, empty = mines | found.memory.mines, empty | found.memory.empty
-    if clues := _needed(clues_of(seen.numbers, mines, ~(mines | empty | seen.revealed)), cell):
-        settled = (mines | empty) & ~coach.known & ~seen.revealed
-        helping = sorted({other for clue in clues for other in _round(clue.cell, settled)})
+    mines, empty = explainer.visible_mines, seen.free
+    if found.life_step:
+        mines, empty = mines | found.life_step.mines, empty | found.life_step.empty
+    if clues := _needed(clues_of(Known(mines, empty | seen.revealed), seen.numbers), cell):
+        settled = (mines | empty) & ~explainer.visible_mines & ~seen.revealed
+        helping = sorted({other for clue in clues for other in _neighbours_in(clue.cell, settled)})
         free = [other for other in helping if seen.free[other]]
-        proof = words.together([coach.number(clue) for clue in clues], is_mine=is_mine)
+        proof = words.together([explainer.number(clue) for clue in clues], is_mine=is_mine)
         text = words.given(proof, life=len(free) < len(helping), free=bool(free))
         return Reason(cell, text, (*(clue.cell for clue in clues), *helping))
     return None
 
 
-def _everything(coach: Explainer, wanted: set[Cell]) -> Reason:
-    found, cell = coach.found, coach.nearest(wanted)
+def _everything(explainer: Explainer, wanted: set[Cell]) -> Reason:
+    found, cell = explainer.found, explainer.nearest(wanted)
     proof = words.everything(found.seen.alive, is_mine=bool(found.mines[cell]))
-    text = words.given(proof, life=found.memory is not None, free=bool((found.seen.free & found.safe).any()))
-    return Reason(cell, text, tuple(sorted(clue.cell for clue in coach.clues)) or (cell,))
+    text = words.given(
+        proof, life=found.life_step is not None, free=bool((found.seen.free & found.safe).any())
+    )
+    return Reason(cell, text, tuple(sorted(clue.cell for clue in explainer.clues)) or (cell,))
 
 
 def _needed(clues: list[Clue], cell: Cell) -> list[Clue]:

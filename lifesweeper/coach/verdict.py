@@ -29,8 +29,8 @@ def verdict(views: Sequence[View], hit: Cell, *, newborn: bool, pattern_mines: i
         return PostMortem(joined([forced, odds]))
     cause = _cause(analysis, hit, newborn)
     for found in findings_from(views, hit):
-        coach = Explainer(found)
-        if reason := coach.simplest(found.safe & ~found.flags) or coach.simplest(found.safe):
+        explainer = Explainer(found)
+        if reason := explainer.simplest(found.safe & ~found.flags) or explainer.simplest(found.safe):
             if found.flags[reason.cell]:
                 missed = tr("The gold cell was a safe move, under a wrong flag.")
             else:

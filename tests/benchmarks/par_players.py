@@ -3,8 +3,8 @@
 import numpy as np
 
 from lifesweeper import Chord, Flag, Open, Wait, analyse
+from lifesweeper.coach.knowledge import Known, beside, cleared, count_around, filled
 from lifesweeper.coach.pencil import Pencil, pin_effect, preview
-from lifesweeper.coach.pencil.knowledge import Knowledge, beside, narrowed, tally
 from lifesweeper.core.flood import flood
 from lifesweeper.core.grid import cells_of
 
@@ -67,10 +67,12 @@ def sketcher(game, dice):
 def read_numbers(view, pencil):
     """The mines and the safe closed cells, going from one single number to the next."""
     mines = pencil.marks | view.flags
-    now = Knowledge(mines, ~view.revealed & ~mines & ~pencil.died)
-    while not np.array_equal((further := narrowed(now, view.numbers)).unknown, now.unknown):
+    now = Known(mines, (view.revealed | pencil.died) & ~mines)
+    while not np.array_equal(
+        (further := filled(cleared(now, view.numbers), view.numbers)).unknown, now.unknown
+    ):
         now = further
-    return now.mines, ~view.revealed & ~now.possible
+    return now.mines, ~view.revealed & now.empty
 
 
 def thrifty_move(view, pencil, ahead):
@@ -98,7 +100,7 @@ def best_turn(view, mines, safe, seen):
     sure_zero = np.where(view.revealed, view.numbers == 0, safe & ~beside(mines | unknown))
     numbers = (~sure_zero).astype(np.int8)
     # A safe cell with no known mine beside it may well be a 0, and spread.
-    promise = tally(unknown) * np.where(beside(mines), 0.3, 1)
+    promise = count_around(unknown) * np.where(beside(mines), 0.3, 1)
     worth = (~view.revealed * (np.where(seen, 0.1, 1) + promise)).round(6)
     turns = {Open(*cell): [cell] for cell in cells_of(safe & ~view.flags)}
     for cell in cells_of(view.revealed & beside(safe & ~view.flags)):

@@ -3,7 +3,7 @@
 import numpy as np
 
 from lifesweeper import Chord, Flag, Open, analyse
-from lifesweeper.coach.clues import STEPS
+from lifesweeper.coach.layouts import OFFSETS
 from lifesweeper.core.grid import cells_of
 from lifesweeper.core.neighbours import count_neighbours
 
@@ -16,7 +16,7 @@ def best_guess(analysis, choices):
     """The cell most likely to be safe, with a bonus for the chance that no unknown mine is beside it."""
     height, width = choices.shape
     clear = np.pad(np.where(analysis.mines, 1, 1 - analysis.chance), 1, constant_values=1)
-    opens = np.prod([clear[1 + r : 1 + r + height, 1 + c : 1 + c + width] for r, c in STEPS], axis=0)
+    opens = np.prod([clear[1 + r : 1 + r + height, 1 + c : 1 + c + width] for r, c in OFFSETS], axis=0)
     opens[count_neighbours(~analysis.mines & (analysis.chance > 0)) == 0] = 0  # it would tell nothing
     score = np.where(choices, (1 - analysis.chance) * (1 + OPENING_BONUS * opens), -1)
     return divmod(int(score.round(9).argmax()), width)

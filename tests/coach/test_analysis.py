@@ -162,7 +162,7 @@ def test_odds_for_a_pattern_are_never_called_exact():
 
 def test_work_that_is_cut_short_says_so_and_is_still_right(limit):
     whole = analyse(strewn_game(14, 0.4, life=False))
-    limit(layouts, "MOST_STEPS", 100)
+    limit(layouts, "MOST_EDGES", 100)
     cut = sound_analysis(strewn_game(14, 0.4, life=False))
     assert whole.complete and not cut.complete and not cut.exact
     assert cut.safe.any() and not (cut.safe & ~whole.safe).any()

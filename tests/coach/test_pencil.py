@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from lifesweeper import Board, Flag, Game, LifeSweeperError, Open, Rules, Wait
-from lifesweeper.coach.pencil import Pencil, carrying
+from lifesweeper.coach.pencil import Pencil
 from lifesweeper.core.grid import cells_of
 from tests.coach.games import game_of
 from tests.coach.pencils import (
@@ -206,5 +206,5 @@ def test_bands_leave_no_seam(monkeypatch):
             yield cells_of(pencil.marks), cells_of(pencil.died), cells_of(pencil.faded)
 
     whole = list(marks_after_each_turn())
-    monkeypatch.setattr(carrying, "BAND_ROWS", 3)
+    monkeypatch.setattr("lifesweeper.coach.pencil.marks.BAND_ROWS", 3)
     assert list(marks_after_each_turn()) == whole

@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from lifesweeper import Flag, Wait
+from lifesweeper.coach.knowledge import count_around
 from lifesweeper.coach.pencil import Pencil, contradicted, forced_mines, pin_effect, preview
-from lifesweeper.coach.pencil.knowledge import tally
 from lifesweeper.core.grid import blank, cells_of
 from lifesweeper.core.life import next_mines
 from lifesweeper.core.neighbours import count_neighbours
@@ -120,6 +120,6 @@ def test_a_number_forces_its_closed_neighbours_only_if_it_needs_them_all():
     assert [forced_mines(view, cell) for cell in [(0, 0), (0, 1), (1, 1)]] == [[(1, 1)], [], []]
 
 
-def test_tally_counts_as_the_rules_do():
+def test_count_around_counts_as_the_rules_do():
     cells = np.random.default_rng(1).random((9, 14)) < 0.6
-    assert np.array_equal(tally(cells[1:, 2:]), count_neighbours(cells[1:, 2:]))
+    assert np.array_equal(count_around(cells[1:, 2:]), count_neighbours(cells[1:, 2:]))

@@ -7,7 +7,7 @@ import pytest
 
 from lifesweeper import PRESETS, Chord, Flag, Open, Wait, hint
 from lifesweeper.assist import find_hint
-from lifesweeper.coach import life_words
+from lifesweeper.coach import words
 from lifesweeper.coach.findings import findings_near
 from lifesweeper.coach.reasons import Explainer
 from lifesweeper.coach.verdict import risk
@@ -64,8 +64,8 @@ def test_a_starved_mine():
     game = game_of("00000...\n0**00...\n00000...\n......**\n......**", Wait())
     reason = reason_for(game, (1, 1))
     assert reason.text == "This 0 touches no mines, so every cell next to it is safe."
-    memory = findings_near(game.views(), (1, 1)).memory
-    assert life_words.last_turn(memory, (1, 1), game.board.rules) == (
+    step = findings_near(game.views(), (1, 1)).life_step
+    assert words.last_turn(step, (1, 1), game.board.rules) == (
         "Last turn the mine in this cell had one neighbour. So it starved."
     )
 

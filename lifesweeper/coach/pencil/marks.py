@@ -1,18 +1,52 @@
-"""One player's marks in one game."""
+"""One player's marks in one game, and what becomes of them at a turn."""
 
-from collections.abc import Iterable
-from dataclasses import replace
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 
 import numpy as np
 
+from lifesweeper.coach.knowledge import Known, cleared, filled, next_generation, with_empty, with_mines
 from lifesweeper.coach.pencil import pages
-from lifesweeper.coach.pencil.carrying import Carried, all_mines_found, carried
+from lifesweeper.coach.pencil.previews import all_mines_found, known_from_marks, mines_found, pins_of
 from lifesweeper.core.board import Status
 from lifesweeper.core.errors import LifeSweeperError
-from lifesweeper.core.grid import Cell, Mask, blank, require_inside
+from lifesweeper.core.grid import (
+    Cell,
+    Mask,
+    Region,
+    blank,
+    bounds,
+    frozen,
+    nothing,
+    require_inside,
+    widened,
+    within,
+)
 from lifesweeper.core.moves import Flag
 from lifesweeper.core.view import View
 from lifesweeper.language import tr
+
+BAND_ROWS = 100  # few enough that a band of a giant field stays in the processor's cache
+REACH = 7  # a fate rests on no cell further off: 3 steps before Life moves, and 4 after
+
+
+@dataclass(frozen=True, eq=False)
+class Carried:
+    """The marks after a turn, and the earlier ones that are gone."""
+
+    marks: Mask
+    died: Mask
+    faded: Mask
+
+    def __post_init__(self) -> None:
+        for mask in (self.marks, self.died, self.faded):
+            frozen(mask)
+
+    @classmethod
+    def still(cls, marks: Mask) -> "Carried":
+        """Marks among which nothing has happened."""
+        none = nothing((marks.shape[0], marks.shape[1]))
+        return cls(marks, none, none)
 
 
 class Pencil:
@@ -27,7 +61,7 @@ class Pencil:
         self._now = Carried.still(view.grown)
         self._all_found: bool | None = None  # counted when first asked for
         self._pages: pages.Pages = {}
-        self._stand(view, self._now)
+        self._set_position(view, self._now)
 
     @property
     def marks(self) -> Mask:
@@ -74,7 +108,7 @@ class Pencil:
             elif view is views[-1] and view.turns < self._view.turns:
                 self._turn_back(view)
             elif view.turns == self._view.turns:
-                self._stand(view, self._now)
+                self._set_position(view, self._now)
 
     def to_bytes(self) -> bytes:
         """The marks, with those of recent turns for undo."""
@@ -105,7 +139,7 @@ class Pencil:
         if changed:
             marks = self.marks.copy()
             marks[tuple(np.transpose(list(changed)))] = marked
-            self._stand(view, replace(self._now, marks=marks))
+            self._set_position(view, replace(self._now, marks=marks))
         return len(changed)
 
     def _move_on(self, view: View, earlier: View | None) -> None:
@@ -114,12 +148,12 @@ class Pencil:
         self._pages = pages.latest(self._pages, pages.MOST_KEPT)
         fatal = view.status is Status.LOST and view.turns == self._view.turns + 1
         if fatal or not view.rules.life:
-            self._stand(view, Carried.still(marks & ~view.revealed))
+            self._set_position(view, Carried.still(marks & ~view.revealed))
         elif view.mines is not None:
             died = marks & ~view.mines & (view.numbers_before < 0)
-            self._stand(view, Carried(marks & view.mines, died, blank(view.rules.shape)))
+            self._set_position(view, Carried(marks & view.mines, died, blank(view.rules.shape)))
         else:
-            self._stand(view, carried(marks, self._flags_at_turn(view, earlier), view))
+            self._set_position(view, _carried(marks, self._flags_at_turn(view, earlier), view))
 
     def _flags_at_turn(self, view: View, earlier: View | None) -> View | None:
         """A View with the flags under which Life came to `view`, if that took just one turn."""
@@ -135,11 +169,59 @@ class Pencil:
             marks = pages.marks_on(page, view.rules.shape)
         else:
             marks = view.grown if view.rules.life else self.marks
-        self._stand(view, Carried.still((marks & ~view.revealed) | view.grown))
+        self._set_position(view, Carried.still((marks & ~view.revealed) | view.grown))
 
-    def _stand(self, view: View, now: Carried) -> None:
+    def _set_position(self, view: View, now: Carried) -> None:
         # The mines of a finished game are never taken up, as an undo would then give them away.
         if view.mines is not None and view.rules.life and not view.status.over:
             now = replace(now, marks=view.mines)
         self._view, self._now = view, now
         self._all_found = None
+
+
+def _carried(marks: Mask, flagged: View | None, after: View) -> Carried:
+    """Marks as they stand after one turn with Life on, taken under the flags of the View `flagged`.
+
+    With no such View, the turns between weren't seen, and marks stay only where the new numbers need them.
+    """
+    rules = after.rules
+    all_found = flagged is not None and mines_found(flagged, marks) == after.totals[-2]
+    kept, died, faded = after.grown.copy(), blank(rules.shape), blank(rules.shape)
+    sources = [marks]
+    if flagged is not None and rules.pin and not rules.exclude:
+        sources.append(flagged.flags)  # pinned mines breed
+    for part in _parts_near(sources):
+        wide = widened(part, REACH, rules.shape)
+        numbers_before = after.numbers_before[wide]
+        was_open = numbers_before >= 0
+        old = marks[wide] & ~was_open  # a mark on a cell that opened was wrong, and just goes
+        if flagged is None:
+            new = np.zeros_like(old)
+            now = Known(new, new)
+        else:
+            pinned = pins_of(flagged, wide)
+            then = known_from_marks(old | pinned, numbers_before, all_found=all_found)
+            now = next_generation(then, numbers_before, pinned, rules)
+            new = now.mines & ~was_open & ~pinned
+        now = with_mines(with_empty(now, was_open), after.grown[wide] | pins_of(after, wide))
+        if (old & now.unknown).any():
+            now = filled(cleared(now, after.numbers[wide]), after.numbers[wide])
+        inner = within(part, wide)
+        kept[part] |= (new | (old & now.mines))[inner]
+        died[part] = (old & now.empty)[inner]
+        faded[part] = (old & now.unknown)[inner]
+    if faded.any() and all_mines_found(after, kept):
+        return Carried(kept, died | faded, nothing(rules.shape))
+    return Carried(kept, died, faded)
+
+
+def _parts_near(masks: list[Mask]) -> Iterator[Region]:
+    """Regions that don't overlap, and that cover the set cells and their neighbours."""
+    height, width = masks[0].shape
+    for top in range(0, height, BAND_ROWS):
+        rows = slice(top, min(top + BAND_ROWS, height))
+        near = slice(max(top - 1, 0), rows.stop + 1)
+        spans = [found[1] for mask in masks if (found := bounds(mask[near]))]
+        if spans:
+            left, right = min(span.start for span in spans), max(span.stop for span in spans)
+            yield rows, slice(max(left - 1, 0), min(right + 1, width))

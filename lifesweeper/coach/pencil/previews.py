@@ -4,8 +4,16 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lifesweeper.coach.pencil.carrying import all_mines_found, pins_of
-from lifesweeper.coach.pencil.knowledge import beside, known, stepped, tally
+from lifesweeper.coach.knowledge import (
+    Known,
+    Numbers,
+    beside,
+    cleared,
+    count_around,
+    next_generation,
+    on_screen,
+    only_these,
+)
 from lifesweeper.core.board import Status
 from lifesweeper.core.grid import Cell, Mask, Region, around, cells_of, only, require_inside, widened, within
 from lifesweeper.core.view import View
@@ -52,12 +60,37 @@ class PinEffect:
         return int(np.count_nonzero(self.caused))
 
 
+def known_from_marks(mines: Mask, numbers: Numbers, *, all_found: bool) -> Known:
+    """These mines, with the cells that a number or the total then shows to be empty. It finds no mine."""
+    return only_these(mines) if all_found else cleared(on_screen(numbers, mines), numbers)
+
+
+def pins_of(view: View, region: Region) -> Mask:
+    """The flags that are taken to hold a mine."""
+    flags = view.flags[region]
+    if not view.rules.pin:
+        return np.zeros_like(flags)
+    return flags if view.mines is None else flags & view.mines[region]
+
+
+def mines_found(view: View, marks: Mask) -> int:
+    """How many cells have a mark or a flag that pins."""
+    return int(np.count_nonzero(marks | view.flags if view.rules.pin and view.flag_count else marks))
+
+
+def all_mines_found(view: View, marks: Mask) -> bool:
+    """Whether the mines are on show, or marks and pins make up their total."""
+    if not view.rules.life or view.status is not Status.PLAYING:
+        return False
+    return view.mines is not None or mines_found(view, marks) == view.alive
+
+
 def preview(
     view: View, marks: Mask, region: Region, *, pinning: Cell | None = None, all_found: bool | None = None
 ) -> Preview:
     """What a turn would do, with the mine on `pinning` flagged first. Blank unless Life is running.
 
-    Pass `Pencil.all_found` to spare counting the whole field's marks.
+    Pass `Pencil.all_found` to avoid counting the whole field's marks.
     """
     rules = view.rules
     if not rules.life or view.status is not Status.PLAYING:
@@ -68,12 +101,12 @@ def preview(
     marked = marks[wide] if view.mines is None else view.mines[wide]
     if pinning is not None and rules.pin:
         pinned = pinned | (marked & only(require_inside(pinning, rules.shape), wide))
-    now = known(numbers, marked | pinned, all_found=_all_found(view, marks, all_found))
-    after = stepped(now, numbers, pinned, rules)
+    now = known_from_marks(marked | pinned, numbers, all_found=_all_found(view, marks, all_found))
+    after = next_generation(now, numbers, pinned, rules)
     new, inner = after.mines & ~now.mines, within(region, wide)
     return Preview(
         lives=(marked & after.mines)[inner],
-        dies=(marked & ~after.possible)[inner],
+        dies=(marked & after.empty)[inner],
         untold=(marked & after.unknown)[inner],
         born=(new & (numbers < 0))[inner],
         grows=(new & (numbers >= 0))[inner],
@@ -107,7 +140,7 @@ def contradicted(view: View, marks: Mask, region: Region, *, all_found: bool | N
         return np.zeros_like(marks[region])
     wide = widened(region, 1, view.rules.shape)
     numbers, pinned = view.numbers[wide], pins_of(view, wide)
-    claimed, inner = tally(marks[wide] | pinned), within(region, wide)
+    claimed, inner = count_around(marks[wide] | pinned), within(region, wide)
     too_many = ((numbers >= 0) & (claimed > numbers) & beside(marks[wide] & ~pinned))[inner]
     pins = view.flag_count if view.rules.pin else 0
     if pins < view.alive and _all_found(view, marks, all_found):

@@ -5,10 +5,9 @@ import numpy as np
 from lifesweeper.coach import words
 from lifesweeper.coach.advice import Hint
 from lifesweeper.coach.findings import Findings
-from lifesweeper.coach.memory import stepped
-from lifesweeper.coach.planner.choices import Aim, Choice, Pinning, Waiting
+from lifesweeper.coach.knowledge import life_counts, stepped, with_empty
+from lifesweeper.coach.planner.policy import Aim, Choice, Pinning, Waiting
 from lifesweeper.coach.reasons import Explainer, Reason
-from lifesweeper.coach.solver import Known
 from lifesweeper.core.grid import Cell, Mask, blank, cells_of
 from lifesweeper.core.life_rule import parse_life_rule
 from lifesweeper.core.moves import Chord, Flag, Open, Wait
@@ -153,11 +152,11 @@ def _starve(mines: Mask, flags: Mask, found: Findings) -> bool:
 def _surely_gone(plan: Pinning, turns: int, flags: Mask, found: Findings) -> bool:
     """Whether the colony's ground is proved clear after so many waits, with the whole field taking part."""
     rules = found.view.rules
-    known = Known(found.mines, found.solution.empty)
+    known = found.known
     for _ in range(turns):
-        known = stepped(known, flags, rules)
+        known = stepped(known, life_counts(known, flags, rules), flags, rules)
         if not rules.regrow:
-            known = Known(known.mines & ~found.view.revealed, known.empty | found.view.revealed)
+            known = with_empty(known, found.view.revealed)
     ground = _mask_of(plan.colony.free, found)
     ground |= count_neighbours(ground) > 0
     return bool((known.empty | flags)[ground].all())

@@ -23,7 +23,7 @@ class Opening:
 def best_opening(found: Findings, worth: Counts, needed: Mask) -> Work[Opening | None]:
     """Of the proved turns that open a `needed` cell, the one whose cells are `worth` the most."""
     view = found.view
-    most_mines = count_neighbours(~found.solution.empty)
+    most_mines = count_neighbours(~found.known.empty)
     best, best_worth = None, 0
     covered, tried = blank(view.rules.shape), 0
     for cell in _starts(found, worth, most_mines):
@@ -51,7 +51,7 @@ def _starts(found: Findings, worth: Counts, most_mines: Counts) -> list[Cell]:
     view = found.view
     safe = found.safe & ~view.flags
     chords = view.revealed & (view.numbers <= count_neighbours(view.flags)) & (count_neighbours(safe) > 0)
-    chords &= count_neighbours(~found.solution.empty & ~view.flags) == 0
+    chords &= count_neighbours(~found.known.empty & ~view.flags) == 0
     own = np.where(safe, worth, 0).astype(np.int64)
     height, width = own.shape
     rimmed = np.pad(own, 1)

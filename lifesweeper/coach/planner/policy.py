@@ -1,29 +1,74 @@
 """Which move comes next. It depends on the Views alone, so a hint and par always agree."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
 
 import numpy as np
 
 from lifesweeper.coach.findings import Findings
-from lifesweeper.coach.planner.choices import Aim, Choice, Pinning, Proved, Waiting
 from lifesweeper.coach.planner.colonies import Colony, colonies_of, whole_field
-from lifesweeper.coach.planner.futures import HORIZON, flags_owed
 from lifesweeper.coach.planner.openings import best_opening
-from lifesweeper.coach.planner.pins import Options, best_for, searching
-from lifesweeper.core.grid import Mask, blank, cells_of
-from lifesweeper.core.moves import Flag
+from lifesweeper.coach.planner.pins import HORIZON, PinSearch, best_for, flags_owed, searching
+from lifesweeper.core.grid import Cell, Mask, blank, cells_of
+from lifesweeper.core.moves import Chord, Flag, Open, Wait
 from lifesweeper.core.neighbours import count_neighbours
 from lifesweeper.core.view import View
 from lifesweeper.core.work import Work
 
-PATIENCE = 64  # turns between two checks that the game is getting somewhere
+PATIENCE = 64  # turns between two checks that the game makes progress
+
+
+class Aim(Enum):
+    LIFT = auto()  # a flag is proved wrong
+    EXPLORE = auto()  # the turn shows the most
+    CLEAR = auto()  # the turn opens every empty cell that is left
+    FLAG = auto()  # no wait would save a move
+    GIVE_UP = auto()  # the turns have led nowhere, so the game is finished with flags
+
+
+@dataclass(frozen=True)
+class Proved:
+    """A move that needs no look ahead to explain."""
+
+    move: Open | Chord | Flag
+    aim: Aim
+
+
+@dataclass(frozen=True)
+class Pinning:
+    """Pins that save more flags than they cost, if their colony is left to itself."""
+
+    colony: Colony
+    pins: tuple[Cell, ...]
+    saved: int  # moves
+    gone_after: int | None  # turns, if the rest of the colony dies out
+
+    @property
+    def move(self) -> Flag:
+        return Flag(*self.pins[0])
+
+
+@dataclass(frozen=True)
+class Waiting:
+    """Waits that save more flags than they cost. With none planned, the field is solved already."""
+
+    waits: int
+    left: int  # flags to put on or take off after them
+
+    @property
+    def move(self) -> Wait:
+        return Wait()
+
+
+Choice = Proved | Pinning | Waiting
 
 
 class Planner:
     """Chooses the moves of one game. What it keeps between them saves time, and changes no choice."""
 
     def __init__(self) -> None:
-        self._searched: dict[tuple[object, ...], Options] = {}
+        self._searched: dict[tuple[object, ...], PinSearch] = {}
 
     def choosing(self, views: Sequence[View], found: Findings) -> Work[Choice | None]:
         """The next move, or None if nothing useful can be proved."""
@@ -48,25 +93,25 @@ class Planner:
         searched = []
         moves = np.arange(HORIZON + 1)
         for colony in colonies:
-            options = yield from self._options(colony, found)
-            searched.append(options)
-            moves += options.moves.min(axis=0)
+            search = yield from self._searching(colony, found)
+            searched.append(search)
+            moves += search.moves.min(axis=0)
         waits = int(moves.argmin())
-        for colony, options in zip(colonies, searched, strict=True):
-            if way := best_for(options, waits):
-                return _pin(colony, options, way, waits)
+        for colony, search in zip(colonies, searched, strict=True):
+            if way := best_for(search, waits):
+                return _pin(colony, search, way, waits)
         return None
 
     def _early_pin(self, found: Findings) -> Work[Pinning | None]:
         """While mines are unknown, turns pass anyway: pin only where that saves more than it costs."""
         for colony in colonies_of(found):
             if colony.whole:
-                options = yield from self._options(colony, found)
-                if way := best_for(options, HORIZON):
-                    return _pin(colony, options, way, HORIZON)
+                search = yield from self._searching(colony, found)
+                if way := best_for(search, HORIZON):
+                    return _pin(colony, search, way, HORIZON)
         return None
 
-    def _options(self, colony: Colony, found: Findings) -> Work[Options]:
+    def _searching(self, colony: Colony, found: Findings) -> Work[PinSearch]:
         key = colony.key
         if key not in self._searched:
             self._searched[key] = yield from searching(colony, found.view.rules)
@@ -83,11 +128,11 @@ def out_of_patience(views: Sequence[View]) -> bool:
     return view.turns >= view.rules.cells or not (gaining_ground or dying_down)
 
 
-def _pin(colony: Colony, options: Options, way: int, waits: int) -> Pinning:
+def _pin(colony: Colony, search: PinSearch, way: int, waits: int) -> Pinning:
     rows, cols = colony.region
-    pins = tuple((row + rows.start, col + cols.start) for row, col in options.pins[way])
-    saved = int(options.moves[0, waits] - options.moves[way, waits])
-    gone = np.flatnonzero(options.owed[way] == 0)
+    pins = tuple((row + rows.start, col + cols.start) for row, col in search.pins[way])
+    saved = int(search.moves[0, waits] - search.moves[way, waits])
+    gone = np.flatnonzero(search.owed[way] == 0)
     return Pinning(colony, pins, saved, int(gone[0]) if gone.size else None)
 
 
