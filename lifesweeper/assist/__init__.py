@@ -1,4 +1,4 @@
-"""Help for a Game: analysis, hints, par, Fair play and the word after a loss.
+"""Help for a Game: analysis, hints, par, Fair play and the verdict after a loss.
 
 The coach sees only Views. This package is the one helper that reads the Board, and only to choose a gift.
 """
@@ -127,7 +127,7 @@ def post_mortem(game: Game) -> Work[PostMortem]:
     before = yield from game.rewinding(since)
     earlier = before.view(show_mines=True).mines_before if since else None
     for _ in before.following(game.log[len(before.log) : moves[-1][0]]):
-        yield 1.0  # the bar is the rewinding's, but many flags still take a while on a giant field
+        yield 1.0  # the progress is full already, but many flags still take a while on a giant field
     newborn = [cell for cell in hits if earlier is not None and not earlier[cell]]
     return verdict(
         before.views(), (newborn or hits)[0], newborn=bool(newborn), pattern_mines=_pattern_mines(game)

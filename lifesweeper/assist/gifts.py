@@ -31,14 +31,14 @@ def first_move(board: Board) -> Hint:
 
 
 def gift(board: Board, found: Findings, past: Past) -> Hint:
-    """A safe cell where the player has not been, or else a flag to mend."""
+    """A safe cell where the player has not been, or else a flag to correct."""
     if cell := most_useful(board, found, lambda part: ~board.flags[part] & ~past.was_open(part)):
         return _safe_cell(cell)
     return flag_gift(board, found)
 
 
 def gift_in_the_unknown(board: Board, found: Findings) -> Hint:
-    """A safe cell among those that the findings leave in doubt, or else a flag to mend."""
+    """A safe cell among those that the findings leave in doubt, or else a flag to correct."""
     if cell := most_useful(board, found, lambda part: ~board.flags[part] & ~found.known.empty[part]):
         return _safe_cell(cell)
     return flag_gift(board, found)

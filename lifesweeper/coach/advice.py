@@ -27,7 +27,7 @@ class Hint:
 
 
 class Past:
-    """Where the player has been."""
+    """The cells that the player has opened or chorded before."""
 
     def __init__(self, views: Sequence[View], log: Sequence[Entry]) -> None:
         self._views = views
@@ -46,14 +46,14 @@ class Past:
 
 
 def advice(found: Findings, past: Past) -> Hint | None:
-    """The best move that the findings prove, if they prove one that leads anywhere."""
+    """The best move that the findings prove, if they prove one that makes progress."""
     rules, explainer = found.view.rules, Explainer(found)
     wrong, unflagged = found.safe & found.flags, found.mines & ~found.flags
     fresh = found.safe & ~found.flags & ~past.was_open(found.region)
     if not rules.life:
         reason = explainer.simplest(wrong, fresh, unflagged)
     elif (rules.pin and rules.exclude) or np.count_nonzero(found.mines) == found.seen.alive:
-        # A turn would let the mines get away. And once all are known, flagging them wins.
+        # A turn would move the unflagged mines. And once all are known, flagging them wins.
         reason = explainer.simplest(wrong, unflagged) or explainer.simplest(fresh)
     else:
         # Here a flag holds nothing, or breeds mines: flags are for when there is nothing to open.

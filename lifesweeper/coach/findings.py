@@ -107,7 +107,7 @@ def _used_every_number(sightings: Sequence[Sighting], proofs: Sequence[Proof]) -
 
 
 def forget() -> None:
-    """Drop the cached answers. Only the time that the next one takes can tell."""
+    """Drop the cached answers. That changes no answer, only the time that it takes."""
     _solved.cache_clear()
 
 

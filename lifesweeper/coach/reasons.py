@@ -156,7 +156,7 @@ def _everything(explainer: Explainer, wanted: set[Cell]) -> Reason:
 
 
 def _needed(clues: list[Clue], cell: Cell) -> list[Clue]:
-    """Some clues near a cell that prove it without the mine total, with none to spare. Or none."""
+    """Some clues near a cell that prove it without the mine total, and that are all needed. Or none."""
 
     def steps(clue: Clue) -> int:
         return max(abs(clue.cell[0] - cell[0]), abs(clue.cell[1] - cell[1]))

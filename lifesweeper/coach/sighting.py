@@ -16,7 +16,7 @@ SIDE = 80  # of the largest square that is worked on at once
 class Sighting:
     """The arrays cover the region alone. Equal sightings lead to equal findings."""
 
-    numbers: Counts  # CLOSED on the region's rim too, where some of what a number counts is out of sight
+    numbers: Counts  # CLOSED on the region's edge too, where a number counts cells outside it
     revealed: Mask
     grown: Mask
     free: Mask
@@ -47,6 +47,18 @@ def region_near(cell: Cell, shape: Shape) -> Region:
     return slice(top, top + height), slice(left, left + width)
 
 
+def inner_cells(region: Region, shape: Shape) -> Mask:
+    """A mask over a region, of the cells whose neighbours are all in it."""
+    rows, cols = region
+    height, width = rows.stop - rows.start, cols.stop - cols.start
+    inner = blank((height, width))
+    inner[
+        int(rows.start > 0) : height - (rows.stop < shape[0]),
+        int(cols.start > 0) : width - (cols.stop < shape[1]),
+    ] = True
+    return inner
+
+
 def sightings_of(views: Sequence[View], region: Region) -> tuple[Sighting, ...]:
     """One sighting for each generation that the views show, oldest first. With Life off there is one."""
     if not views[-1].rules.life:
@@ -62,11 +74,7 @@ def _sighting(views: Sequence[View], numbers: Counts, pins: Mask | None, region:
     view = views[-1]
     rows, cols = region
     revealed = numbers[region] != CLOSED
-    inner = blank(revealed.shape)
-    inner[
-        int(rows.start > 0) : len(inner) - (rows.stop < view.rules.height),
-        int(cols.start > 0) : inner.shape[1] - (cols.stop < view.rules.width),
-    ] = True
+    inner = inner_cells(region, view.rules.shape)
     free = blank(revealed.shape)
     for row, col in (earlier.free for earlier in views if earlier.free):
         if rows.start <= row < rows.stop and cols.start <= col < cols.stop:

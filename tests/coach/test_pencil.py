@@ -5,6 +5,7 @@ import pytest
 
 from lifesweeper import Board, Flag, Game, LifeSweeperError, Open, Rules, Wait
 from lifesweeper.coach.pencil import Pencil
+from lifesweeper.coach.pencil.marks import Carried
 from lifesweeper.core.grid import cells_of
 from tests.coach.games import game_of
 from tests.coach.pencils import (
@@ -193,6 +194,18 @@ def test_recent_views_carry_marks_through_turns_that_were_missed():
     pencil.follow(*game.views())
     assert cells_of(pencil.marks) == cells_of(Pencil.from_bytes(saved, *game.views()).marks) == LYING
     assert cells_of(Pencil.from_bytes(saved, game.view()).marks) == [(3, 3)]
+
+
+def test_a_pencil_can_be_given_another_way_to_carry_its_marks():
+    def keeping(marks, flagged, after):
+        return Carried.still(marks)
+
+    game, pencil = marked(BLINKER, UPRIGHT)
+    saved, pencil = pencil.to_bytes(), Pencil(game.view(), carry=keeping)
+    pencil.add(UPRIGHT)
+    play(game, pencil, Wait())
+    assert cells_of(pencil.marks) == UPRIGHT
+    assert cells_of(Pencil.from_bytes(saved, *game.views(), carry=keeping).marks) == UPRIGHT
 
 
 def test_bands_leave_no_seam(monkeypatch):

@@ -1,6 +1,6 @@
 """One player's marks in one game, and what becomes of them at a turn."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -49,6 +49,60 @@ class Carried:
         return cls(marks, none, none)
 
 
+Carry = Callable[[Mask, View | None, View], Carried]
+"""A way to move marks on by a turn, with the arguments of `carried`."""
+
+
+def carried(marks: Mask, flagged: View | None, after: View) -> Carried:
+    """Marks as they stand after one turn with Life on, taken under the flags of the View `flagged`.
+
+    With no such View, the turns between weren't seen, and marks stay only where the new numbers need them.
+    """
+    rules = after.rules
+    sources = [marks]
+    if flagged is not None and rules.pin and not rules.exclude:
+        sources.append(flagged.flags)  # pinned mines breed
+    if not (parts := list(_parts_near(sources))):
+        return Carried.still(after.grown)
+    all_found = flagged is not None and mines_found(flagged, marks) == after.totals[-2]
+    kept, died, faded = after.grown.copy(), blank(rules.shape), blank(rules.shape)
+    for part in parts:
+        wide = widened(part, REACH, rules.shape)
+        numbers_before = after.numbers_before[wide]
+        was_open = numbers_before >= 0
+        old = marks[wide] & ~was_open  # a mark on a cell that opened was wrong, and just goes
+        if flagged is None:
+            new = np.zeros_like(old)
+            now = Known(new, new)
+        else:
+            pinned = pins_of(flagged, wide)
+            then = known_from_marks(old | pinned, numbers_before, all_found=all_found)
+            now = next_generation(then, numbers_before, pinned, rules)
+            new = now.mines & ~was_open & ~pinned
+        now = with_mines(with_empty(now, was_open), after.grown[wide] | pins_of(after, wide))
+        if (old & now.unknown).any():
+            now = filled(cleared(now, after.numbers[wide]), after.numbers[wide])
+        inner = within(part, wide)
+        kept[part] |= (new | (old & now.mines))[inner]
+        died[part] = (old & now.empty)[inner]
+        faded[part] = (old & now.unknown)[inner]
+    if faded.any() and all_mines_found(after, kept):
+        return Carried(kept, died | faded, nothing(rules.shape))
+    return Carried(kept, died, faded)
+
+
+def _parts_near(masks: list[Mask]) -> Iterator[Region]:
+    """Regions that don't overlap, and that cover the set cells and their neighbours."""
+    height, width = masks[0].shape
+    for top in range(0, height, BAND_ROWS):
+        rows = slice(top, min(top + BAND_ROWS, height))
+        near = slice(max(top - 1, 0), rows.stop + 1)
+        spans = [found[1] for mask in masks if (found := bounds(mask[near]))]
+        if spans:
+            left, right = min(span.start for span in spans), max(span.stop for span in spans)
+            yield rows, slice(max(left - 1, 0), min(right + 1, width))
+
+
 class Pencil:
     """A player's notes of where the mines are, which live and die as the mines do.
 
@@ -56,7 +110,8 @@ class Pencil:
     While a View of an unfinished Life game has its mines on show, they are the marks.
     """
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, *, carry: Carry = carried) -> None:
+        self._carry = carry
         self._view = view
         self._now = Carried.still(view.grown)
         self._all_found: bool | None = None  # counted when first asked for
@@ -116,14 +171,14 @@ class Pencil:
         return pages.write_pages(pages.latest(saved, pages.MOST_SAVED), self._view.rules.shape)
 
     @classmethod
-    def from_bytes(cls, data: bytes, *views: View) -> "Pencil":
+    def from_bytes(cls, data: bytes, *views: View, carry: Carry = carried) -> "Pencil":
         """Saved marks, caught up with the game's View, or with `*game.views()` if it may have gone on."""
         shape = views[-1].rules.shape
         saved = pages.read_pages(bytes(data), shape)
         for page in saved.values():
             pages.marks_on(page, shape)  # a fault must show now, and not at some later undo
         turn = min(max(saved), views[-1].turns)
-        pencil = cls(views[-1])
+        pencil = cls(views[-1], carry=carry)
         pencil._pages = saved
         unseen = replace(views[0], turns=turn, grown=blank(shape), revealed=blank(shape))
         pencil._turn_back(next((view for view in views if view.turns == turn), unseen))
@@ -153,7 +208,7 @@ class Pencil:
             died = marks & ~view.mines & (view.numbers_before < 0)
             self._set_position(view, Carried(marks & view.mines, died, blank(view.rules.shape)))
         else:
-            self._set_position(view, _carried(marks, self._flags_at_turn(view, earlier), view))
+            self._set_position(view, self._carry(marks, self._flags_at_turn(view, earlier), view))
 
     def _flags_at_turn(self, view: View, earlier: View | None) -> View | None:
         """A View with the flags under which Life came to `view`, if that took just one turn."""
@@ -172,56 +227,8 @@ class Pencil:
         self._set_position(view, Carried.still((marks & ~view.revealed) | view.grown))
 
     def _set_position(self, view: View, now: Carried) -> None:
-        # The mines of a finished game are never taken up, as an undo would then give them away.
+        # The mines of a finished game are never made marks, as an undo would then show them.
         if view.mines is not None and view.rules.life and not view.status.over:
             now = replace(now, marks=view.mines)
         self._view, self._now = view, now
         self._all_found = None
-
-
-def _carried(marks: Mask, flagged: View | None, after: View) -> Carried:
-    """Marks as they stand after one turn with Life on, taken under the flags of the View `flagged`.
-
-    With no such View, the turns between weren't seen, and marks stay only where the new numbers need them.
-    """
-    rules = after.rules
-    all_found = flagged is not None and mines_found(flagged, marks) == after.totals[-2]
-    kept, died, faded = after.grown.copy(), blank(rules.shape), blank(rules.shape)
-    sources = [marks]
-    if flagged is not None and rules.pin and not rules.exclude:
-        sources.append(flagged.flags)  # pinned mines breed
-    for part in _parts_near(sources):
-        wide = widened(part, REACH, rules.shape)
-        numbers_before = after.numbers_before[wide]
-        was_open = numbers_before >= 0
-        old = marks[wide] & ~was_open  # a mark on a cell that opened was wrong, and just goes
-        if flagged is None:
-            new = np.zeros_like(old)
-            now = Known(new, new)
-        else:
-            pinned = pins_of(flagged, wide)
-            then = known_from_marks(old | pinned, numbers_before, all_found=all_found)
-            now = next_generation(then, numbers_before, pinned, rules)
-            new = now.mines & ~was_open & ~pinned
-        now = with_mines(with_empty(now, was_open), after.grown[wide] | pins_of(after, wide))
-        if (old & now.unknown).any():
-            now = filled(cleared(now, after.numbers[wide]), after.numbers[wide])
-        inner = within(part, wide)
-        kept[part] |= (new | (old & now.mines))[inner]
-        died[part] = (old & now.empty)[inner]
-        faded[part] = (old & now.unknown)[inner]
-    if faded.any() and all_mines_found(after, kept):
-        return Carried(kept, died | faded, nothing(rules.shape))
-    return Carried(kept, died, faded)
-
-
-def _parts_near(masks: list[Mask]) -> Iterator[Region]:
-    """Regions that don't overlap, and that cover the set cells and their neighbours."""
-    height, width = masks[0].shape
-    for top in range(0, height, BAND_ROWS):
-        rows = slice(top, min(top + BAND_ROWS, height))
-        near = slice(max(top - 1, 0), rows.stop + 1)
-        spans = [found[1] for mask in masks if (found := bounds(mask[near]))]
-        if spans:
-            left, right = min(span.start for span in spans), max(span.stop for span in spans)
-            yield rows, slice(max(left - 1, 0), min(right + 1, width))

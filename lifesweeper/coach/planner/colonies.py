@@ -17,7 +17,7 @@ class Colony:
     mines: Mask = field(repr=False)  # with every pinned mine in the region
     flags: Mask = field(repr=False)
     barren: Mask = field(repr=False)  # where no mine can be born
-    whole: bool  # no unknown cell is near enough to have a say in its next generation
+    whole: bool  # no unknown cell is near enough to change its next generation
 
     @property
     def free(self) -> list[Cell]:

@@ -1,4 +1,4 @@
-"""Which move comes next. It depends on the Views alone, so a hint and par always agree."""
+"""Which move comes next, and why. It depends on the Views alone, so a hint and par always agree."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -24,7 +24,7 @@ class Aim(Enum):
     EXPLORE = auto()  # the turn shows the most
     CLEAR = auto()  # the turn opens every empty cell that is left
     FLAG = auto()  # no wait would save a move
-    GIVE_UP = auto()  # the turns have led nowhere, so the game is finished with flags
+    GIVE_UP = auto()  # the turns have made no progress, so the game is finished with flags
 
 
 @dataclass(frozen=True)
