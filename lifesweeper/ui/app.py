@@ -4,8 +4,7 @@ import math
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from functools import cached_property, partial
-from typing import TYPE_CHECKING
+from functools import partial
 
 import pygame
 from pygame import Rect
@@ -22,12 +21,13 @@ from lifesweeper.storage.recorder import COPIED
 from lifesweeper.ui.camera import Camera
 from lifesweeper.ui.drawing.painter import Painter
 from lifesweeper.ui.drawing.theme import DARK, THEMES
+from lifesweeper.ui.error_log import ErrorLog
 from lifesweeper.ui.keymap import Keymap
-from lifesweeper.ui.mishaps import Mishaps
-from lifesweeper.ui.navigation.errands import Errands
 from lifesweeper.ui.navigation.opener import Opener
 from lifesweeper.ui.navigation.places import Places
+from lifesweeper.ui.navigation.router import EventRouter
 from lifesweeper.ui.navigation.stack import Stack
+from lifesweeper.ui.options_overlay import OptionsOverlay
 from lifesweeper.ui.panels.floating import draw_progress, draw_tip
 from lifesweeper.ui.panels.notices import Notices
 from lifesweeper.ui.panels.rail import WindowOffers
@@ -38,9 +38,6 @@ from lifesweeper.ui.platform.inputs import Inputs
 from lifesweeper.ui.platform.sounds import Sounds, sound_of
 from lifesweeper.ui.screens.field_screen import FieldScreen
 from lifesweeper.ui.screens.screen import Screen, give_command
-
-if TYPE_CHECKING:
-    from lifesweeper.ui.options_overlay import OptionsOverlay
 
 # In seconds: the least time between passes, and between the frames of an animation; the longest rest while
 # something outside the screens is on its way, and when nothing is.
@@ -56,14 +53,14 @@ class App:
         self.running, self.now = True, 0.0
         self.store, self.settings = store, Settings(store)
         self.display, self.sounds = Display(self.settings), Sounds(self.settings)
-        self.screens, self.camera = Stack(), Camera()
-        self.notices, self.mishaps = Notices(), Mishaps(store.folder)
+        self.screens, self.camera, self.options = Stack(), Camera(), OptionsOverlay()
+        self.notices, self.errors = Notices(), ErrorLog(store.folder)
         self._inputs, self._keymap = Inputs(self.display), Keymap(self.settings)
         self.opener = Opener(self.screens, self.show, store, self.settings)
         try_sound = partial(self.sounds.play, "flag")
         self._places = Places(self.screens, self.opener, store, self.settings, self._keymap, try_sound)
-        self._errands = Errands(
-            self.screens, self.show, self.opener, lambda: self.options, self.notices, self.settings
+        self._router = EventRouter(
+            self.screens, self.show, self.opener, self.options, self.notices, self.settings
         )
         self._last_click: tuple[Release, object] | None = None  # with what it was on
         self.show(self.opener.solo)
@@ -73,13 +70,7 @@ class App:
                 "{count} stored settings could not be used, and are back at their defaults.",
                 len(spoiled),
             )
-            self._errands.tell(Notice(text, "gold", lasting=True))
-
-    @cached_property
-    def options(self) -> "OptionsOverlay":
-        from lifesweeper.ui.options_overlay import OptionsOverlay  # the first frame has no dialog
-
-        return OptionsOverlay()
+            self._router.notify(Notice(text, "gold", lasting=True))
 
     @property
     def painter(self) -> Painter:
@@ -115,8 +106,8 @@ class App:
         self.now += seconds
         self._update(seconds)
         for raw in raw_events:
-            with self._guarded():
-                self._take(raw, self.now - late)
+            with self._catching_errors():
+                self._handle(raw, self.now - late)
         visible = self.screens.visible
         if any(screen.stale for screen in visible):
             self._lay_out()
@@ -136,9 +127,9 @@ class App:
         with painter.clipped(damage):
             painter.fill(damage, painter.theme.ground)
             for screen in self.screens.visible:
-                with self._guarded(screen):
+                with self._catching_errors(screen):
                     screen.draw(painter, screen.widgets, damage)
-            with self._guarded(top):
+            with self._catching_errors(top):
                 top.draw(painter, top.notices, damage)
                 if widget := top.tipped:
                     draw_tip(painter, widget, self._keymap.cap(widget.name))
@@ -161,18 +152,18 @@ class App:
         return min(longest, *(screen.rest for screen in self.screens))
 
     def _update(self, seconds: float) -> None:
-        self._run_errands()
+        self._route_events()
         self.display.update(seconds)
         self.screens.top.stale |= self.notices.update(seconds)
         for problem in self.store.take_problems():
             is_about_the_game = problem == tr(COPIED)
-            self._errands.tell(Notice(problem, "gold", lasting=not is_about_the_game))
+            self._router.notify(Notice(problem, "gold", lasting=not is_about_the_game))
         for screen in self.screens:
-            with self._guarded(screen):
+            with self._catching_errors(screen):
                 screen.update(seconds)
-        self._run_errands()
+        self._route_events()
 
-    def _take(self, raw: pygame.Event, at: float) -> None:
+    def _handle(self, raw: pygame.Event, at: float) -> None:
         if raw.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.stop()
         self.display.notice(raw)
@@ -180,9 +171,9 @@ class App:
         self.screens.set_focused(self._inputs.focused)
         aimed_at = self._under_pointer()
         if event is not None:
-            with self._guarded():
+            with self._catching_errors():
                 self._deliver(event)
-        self._run_errands()
+        self._route_events()
         self.screens.top.stale = True
         if not isinstance(event, Motion):  # the next event may be for a widget that this one has made
             self._lay_out()
@@ -199,7 +190,7 @@ class App:
                 top.jobs.cancel_blocking()
         elif isinstance(event, Dropped):
             self.opener.open_files(event.paths)
-        elif isinstance(event, Press) and self._falls_through(event):
+        elif isinstance(event, Press) and self._is_stray_second_click(event):
             return
         elif not top.handle(event) and isinstance(event, Key):
             give_command(event, self._window_offers().corner)
@@ -209,8 +200,8 @@ class App:
         widget = self.screens.top.under_pointer
         return self.screens.top, widget and widget.name, self.opener.solo.game
 
-    def _falls_through(self, click: Press) -> bool:
-        """What was clicked may go a moment later, as when a game has to be loaded first."""
+    def _is_stray_second_click(self, click: Press) -> bool:
+        """Whether it ends a double click on something that has since gone, such as a dialog's button."""
         if self._last_click is None:
             return False
         last, aimed_at = self._last_click
@@ -219,13 +210,13 @@ class App:
         )
         return is_double and self._under_pointer() != aimed_at
 
-    def _run_errands(self) -> None:
-        """One can lead to another, as when a game that is taken up says that its field is new."""
+    def _route_events(self) -> None:
+        """One event can lead to another: a resumed game, for example, emits `NewField`."""
         while asked := [(event, screen) for screen in self.screens for event in screen.take_events()]:
             for event, screen in asked:
-                with self._guarded():
+                with self._catching_errors():
                     self.sounds.play(sound_of(event))
-                    self._errands.run(event, screen)
+                    self._router.route(event, screen)
         self.screens.close_done()
 
     def _lay_out(self) -> None:
@@ -234,7 +225,7 @@ class App:
             only_over = None if top.opaque else top  # a dialog shows only its own notices
             room = screen.notice_room(painter)
             screen.notices = self.notices.widgets(painter, room, only_over) if screen is top else []
-            with self._guarded(screen):
+            with self._catching_errors(screen):
                 screen.widgets = list(screen.build(painter))
             screen.stale, screen.damage = False, painter.area
         self.display.type_in(top.text_box.rect if top.text_box else None)
@@ -249,17 +240,17 @@ class App:
         )
 
     @contextmanager
-    def _guarded(self, screen: Screen | None = None) -> Iterator[None]:
+    def _catching_errors(self, screen: Screen | None = None) -> Iterator[None]:
         """Bad input becomes a notice, a fault of ours a notice and a log, and the game goes on.
 
-        `screen` is one that is at work in every frame, and so would fail in every frame.
+        `screen` is given for code that runs in every frame, and so would fail in every frame.
         """
         try:
             yield
         except LifeSweeperError as error:
-            self._errands.tell(Notice(str(error), "danger"))
+            self._router.notify(Notice(str(error), "danger"))
         except Exception as error:
-            if screen is None or self.mishaps.is_new(error):
+            if screen is None or self.errors.is_new(error):
                 self._report(error)
             if screen is not None and not (screen.opaque and screen.widgets):
                 screen.close()  # a field that has been laid out keeps its buttons, and stays
@@ -268,5 +259,5 @@ class App:
         for screen in self.screens:
             with suppress(Exception):  # the same fault may be in the way, and is reported just below
                 screen.keep()
-        offer = self._errands.copy_path_offer(str(self.mishaps.file))
-        self._errands.tell(Notice(self.mishaps.record(error), "danger", offer, lasting=True))
+        offer = self._router.copy_path_offer(str(self.errors.file))
+        self._router.notify(Notice(self.errors.record(error), "danger", offer, lasting=True))

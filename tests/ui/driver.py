@@ -35,7 +35,7 @@ class Driver:
     def __init__(self, app):
         self.app, self.solo, self.camera = app, app.opener.solo, app.camera
         self.store, self.settings = app.store, app.settings
-        self.expects_mishaps = False
+        self.expects_errors = False
         scipy_import().result()
         self.wait(1)
 
@@ -79,7 +79,7 @@ class Driver:
     def step(self, events, seconds):
         """Says whether a frame was drawn. An exception fails the test, though the app has caught it."""
         drew = self.app.step(events, seconds)
-        assert self.expects_mishaps or not self.app.mishaps.seen, self.app.mishaps.file.read_text()
+        assert self.expects_errors or not self.app.errors.seen, self.app.errors.file.read_text()
         return drew
 
     def send(self, kind, **fields):

@@ -14,7 +14,7 @@ from lifesweeper.modes.kit import jobs
 from lifesweeper.modes.replay import ReplayMode
 from lifesweeper.storage.database import Database
 from lifesweeper.ui.launch import opened
-from lifesweeper.ui.platform.placement import on_a_screen, wanted_rect
+from lifesweeper.ui.platform.display import on_a_screen, wanted_rect
 from lifesweeper.ui.platform.sdl import Borders
 from lifesweeper.ui.screens.share import Share
 from tests.ui.driver import RIGHT, Driver
@@ -33,7 +33,7 @@ def test_laying_out_and_drawing_touch_neither_the_database_nor_the_clock(player,
             for screen in player.app.screens.visible:
                 assert list(screen.build(player.app.painter))
             player.app.draw(player.app.painter.area)
-        assert player.app.mishaps.seen == []
+        assert player.app.errors.seen == []
 
 
 def test_closing_help_leaves_a_replays_seek_to_finish(player, monkeypatch):
@@ -62,7 +62,7 @@ def test_the_camera_comes_back_as_it_was_after_another_field(player):
 
 def test_a_fault_in_a_move_stores_the_game_is_logged_and_told_and_play_goes_on(player, monkeypatch, home):
     player.start(BLOCK)
-    player.expects_mishaps = True
+    player.expects_errors = True
     with monkeypatch.context() as patch:
         patch.setattr(player.solo, "moved", lambda: 1 / 0)
         player.click((5, 6), RIGHT, then=0)
@@ -74,7 +74,7 @@ def test_a_fault_in_a_move_stores_the_game_is_logged_and_told_and_play_goes_on(p
 
 
 def test_a_dialog_that_fails_is_closed_and_a_fault_in_every_frame_is_logged_once(player, monkeypatch, home):
-    player.expects_mishaps = True
+    player.expects_errors = True
     monkeypatch.setattr(Share, "body", lambda *_: 1 / 0)
     player.click("share")
     assert player.at_home

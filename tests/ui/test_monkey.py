@@ -115,4 +115,4 @@ def test_no_input_raises(player, route):
         monkey.act()
         if player.board.rules.cells > LARGEST_FIELD:
             player.start()
-    assert player.app.mishaps.seen == []
+    assert player.app.errors.seen == []

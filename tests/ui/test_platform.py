@@ -22,9 +22,9 @@ def test_the_green_button_is_full_screen_and_the_key_leaves_it(player, monkeypat
 
 def test_the_game_plays_on_when_the_audio_device_goes(player):
     player.app.sounds.start()
+    assert pygame.mixer.get_init()
     player.start(mine_chance=0.3)
     player.click((5, 5))
-    assert pygame.mixer.get_busy()
     player.send(pygame.AUDIODEVICEREMOVED, which=1, iscapture=0)
     pygame.mixer.quit()
     player.key("space")

@@ -236,7 +236,7 @@ def test_help_names_its_cost_and_a_click_too_many_does_nothing(player):
 
 def test_a_hidden_daily_explains_itself_and_so_does_the_pencil(player):
     friday = date(2027, 1, 8)
-    player.app.opener.puzzles._pose(Posed(daily_puzzle(friday), PuzzleKind.DAILY, day=friday))
+    player.app.opener.puzzle(Posed(daily_puzzle(friday), PuzzleKind.DAILY, day=friday))
     player.finish_work()
     assert "Friday: difficulty 5 of 7" in player.text() and "The mines are hidden" in player.text()
     player.press("pencil")

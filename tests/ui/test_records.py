@@ -3,7 +3,7 @@
 import pytest
 
 from lifesweeper import PRESETS
-from lifesweeper.ui.widgets.stars import Stars
+from lifesweeper.ui.widgets.widget import Stars
 from tests.storage.playing import begin, dawdle, lose, win
 from tests.ui.test_layout import check_fit
 

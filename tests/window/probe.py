@@ -23,7 +23,7 @@ def describe(app):
         "spots": {widget.name: app.painter.pixels(widget.rect).center for widget in usable},
         "text": words_on(top),
         "window": app.display.window.size,
-        "focused": top.standing.focused,
+        "focused": top.visibility.focused,
         "busy": top.jobs.blocking or camera.zooming,
         "cell": camera.size,
         "origin": camera.origin,
@@ -46,8 +46,8 @@ class WatchedApp(launch.App):
         if not self.warm and scipy_ready():
             self.warm = self.screens.top.stale = True
         drew = super().step(raw_events, seconds, late)
-        if self.mishaps.seen:
-            sys.exit(self.mishaps.file.read_text())
+        if self.errors.seen:
+            sys.exit(self.errors.file.read_text())
         if drew and self.warm:
             draft = Path(f"{sys.argv[1]}.draft")
             draft.write_text(json.dumps(describe(self)))

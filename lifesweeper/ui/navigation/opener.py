@@ -1,57 +1,40 @@
-"""Putting a game on show, whether it comes from the command, a file, the clipboard or a place."""
+"""Opening a game, whether it comes from the command line, a file, the clipboard or a dialog."""
 
 from collections.abc import Callable
-from functools import cached_property, partial
-from typing import TYPE_CHECKING
+from functools import partial
 
 from lifesweeper.formats.code import GameCode
 from lifesweeper.formats.daily import daily_code, utc_day
 from lifesweeper.game import Game
 from lifesweeper.language import tr
 from lifesweeper.modes import starts
+from lifesweeper.modes.coop import CoopMode, open_session
 from lifesweeper.modes.kit.events import Notice, Setup
 from lifesweeper.modes.kit.jobs import later
 from lifesweeper.modes.kit.mode import Mode
+from lifesweeper.modes.lesson import LessonMode
+from lifesweeper.modes.puzzle.mode import PuzzleMode
+from lifesweeper.modes.puzzle.posed import Posed, of_code
+from lifesweeper.modes.receiving import start_in_file
 from lifesweeper.modes.settings import Settings
 from lifesweeper.modes.solo import deals
 from lifesweeper.modes.solo.deals import Deal
 from lifesweeper.modes.solo.mode import SoloMode
 from lifesweeper.storage import Store, Summary
+from lifesweeper.ui.navigation.patterns import Patterns
+from lifesweeper.ui.navigation.replays import Replays
 from lifesweeper.ui.navigation.stack import Stack
-
-if TYPE_CHECKING:
-    from lifesweeper.ui.navigation.patterns import Patterns
-    from lifesweeper.ui.navigation.puzzles import PuzzleOpener
-    from lifesweeper.ui.navigation.replays import Replays
+from lifesweeper.ui.screens.puzzle_map import PuzzleMap
 
 
 class Opener:
-    """A solo game goes to the mode that the window rests on. Any other mode is shown over it.
-
-    Those are imported on first use, for a quick start.
-    """
+    """A solo game goes to the mode at the bottom of the stack. Any other mode is shown over it."""
 
     def __init__(self, stack: Stack, show: Callable[[Mode], None], store: Store, settings: Settings) -> None:
         self.solo = SoloMode(store, settings, partial(self.lesson, 0))
         self._stack, self._show, self._store, self._settings = stack, show, store, settings
-
-    @cached_property
-    def replays(self) -> "Replays":
-        from lifesweeper.ui.navigation.replays import Replays
-
-        return Replays(self._stack, self._show, self.solo, self._store)
-
-    @cached_property
-    def puzzles(self) -> "PuzzleOpener":
-        from lifesweeper.ui.navigation.puzzles import PuzzleOpener
-
-        return PuzzleOpener(self._stack, self._show, self._store, self._settings)
-
-    @cached_property
-    def patterns(self) -> "Patterns":
-        from lifesweeper.ui.navigation.patterns import Patterns
-
-        return Patterns(self._stack, self._show, self.begin, self.open, self._settings)
+        self.replays = Replays(stack, show, self.solo, store)
+        self.patterns = Patterns(stack, show, self.begin, self.open, settings)
 
     def open(self, start: starts.Start) -> None:
         store = self._store
@@ -76,10 +59,9 @@ class Opener:
             case starts.Hosting() | starts.Joining():
                 self._play_together(start)
             case puzzle:
-                self.puzzles.open(puzzle)
+                self.puzzle(of_code(puzzle))
 
     def open_files(self, paths: tuple[str, ...]) -> None:
-        from lifesweeper.modes.receiving import start_in_file
 
         if any(screen.mode.is_shared for screen in self._stack.fields):
             self._stack.top.emit(
@@ -108,13 +90,25 @@ class Opener:
             self.begin(deals.of_day(self._store, day))
 
     def lesson(self, index: int) -> None:
-        from lifesweeper.modes.lesson import LessonMode
 
         preparing = later(partial(LessonMode, index, self._settings))
         self._stack.top.jobs.start("load", preparing, self._show_alone, tr("Opening the lesson"))
 
+    def puzzle(self, posed: Posed) -> None:
+        preparing = later(partial(PuzzleMode, posed, self._store, self._settings))
+        self._stack.top.jobs.start("load", preparing, self._show_puzzle, tr("Opening the puzzle"))
+
+    def _show_puzzle(self, mode: Mode) -> None:
+        """Over the map or the mode that led to it, so that Back leads there. It replaces any other puzzle."""
+        top = self._stack.top
+        if not (top.opaque or isinstance(top, PuzzleMap)):
+            top.close()
+        for screen in self._stack.fields:
+            if isinstance(screen.mode, PuzzleMode):
+                screen.close()
+        self._show(mode)
+
     def _play_together(self, start: starts.Hosting | starts.Joining) -> None:
-        from lifesweeper.modes.coop import CoopMode, open_session
 
         self._show_alone(CoopMode(open_session(start, self._settings), self._store, self._settings))
 

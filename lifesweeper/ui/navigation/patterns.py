@@ -1,26 +1,31 @@
 """What becomes of a pattern: a hunt, or a look in the workshop."""
 
 from collections.abc import Callable
-from functools import partial
-from typing import TYPE_CHECKING
+from functools import cached_property, partial
 
+from lifesweeper.core.grid import bounds
 from lifesweeper.formats.patterns import Pattern, gallery
 from lifesweeper.language import joined, tr
 from lifesweeper.modes import starts
 from lifesweeper.modes.kit.events import Notice
 from lifesweeper.modes.kit.mode import Mode
 from lifesweeper.modes.kit.showing import Offer
+from lifesweeper.modes.receiving import start_in_text
 from lifesweeper.modes.settings import Settings
 from lifesweeper.modes.solo import deals
+from lifesweeper.modes.workshop.bench import Bench
+from lifesweeper.modes.workshop.mode import Doors, WorkshopMode
+from lifesweeper.modes.workshop.puzzling import Drafts, drafting
+from lifesweeper.modes.workshop.scene import Scene
 from lifesweeper.ui.navigation.stack import Stack
-from lifesweeper.ui.screens.gallery import Gallery
-
-if TYPE_CHECKING:
-    from lifesweeper.ui.navigation.workshop import Workshop
+from lifesweeper.ui.platform.clipboard import pasted_text
+from lifesweeper.ui.screens.gallery import Gallery, Stamps
+from lifesweeper.ui.screens.workshop_field import WorkshopField
+from lifesweeper.ui.screens.workshop_puzzles import WorkshopPuzzles
 
 
 class Patterns:
-    """The Patterns place. It makes the workshop on first use, and keeps it."""
+    """Opens the gallery, the workshop and the workshop's dialogs."""
 
     def __init__(
         self,
@@ -32,7 +37,6 @@ class Patterns:
     ) -> None:
         self._stack, self._show, self._begin, self._open = stack, show, begin, open_start
         self._settings = settings
-        self._workshop: Workshop | None = None
 
     def show_gallery(self, paste: Callable[[], object]) -> None:
         store = self._settings.store
@@ -41,7 +45,8 @@ class Patterns:
 
     def receive(self, hunt: starts.Hunt) -> None:
         """A pattern from a file or the clipboard goes to the workshop if that is open. Else it is hunted."""
-        if self._workshop and self._workshop.on_show:
+        if isinstance(self._stack.fields[-1].mode, WorkshopMode):
+            self._close_dialog()
             self._workshop.take(hunt.pattern)
             return
         self._hunt(hunt)
@@ -53,9 +58,49 @@ class Patterns:
     def _hunt(self, hunt: starts.Hunt) -> None:
         self._begin(deals.of_hunt(self._settings.store, self._settings, hunt))
 
-    def _look(self, pattern: Pattern | None) -> None:
-        from lifesweeper.ui.navigation.workshop import Workshop  # on first use, for a quick start
+    @cached_property
+    def _workshop(self) -> WorkshopMode:
+        """Made on the first visit, and kept between visits."""
+        doors = Doors(
+            self._paste, self._choose_stamp, self._choose_field, self._make_puzzle, self._hunt_it
+        )
+        return WorkshopMode(Bench(self._settings), doors)
 
-        if self._workshop is None:
-            self._workshop = Workshop(self._stack, self._show, self._open, self._hunt, self._settings)
-        self._workshop.enter(pattern)
+    def _look(self, pattern: Pattern | None = None) -> None:
+        self._stack.uncover_bottom()
+        self._show(self._workshop)
+        self._workshop.show_anew(close_up=True)
+        if pattern:
+            self._workshop.look_at(pattern)
+
+    def _close_dialog(self) -> None:
+        if self._stack.top is not self._stack.fields[-1]:
+            self._stack.top.close()
+
+    def _paste(self) -> None:
+        self._open(start_in_text(pasted_text()))
+
+    def _choose_stamp(self) -> None:
+        def pick_up(pattern: Pattern) -> None:
+            self._close_dialog()
+            self._workshop.pick_up(pattern)
+
+        self._stack.push(Stamps(pick_up))
+
+    def _choose_field(self) -> None:
+        self._stack.push(WorkshopField(self._workshop.scene.rules, self._workshop.change_field))
+
+    def _make_puzzle(self) -> None:
+        def offer(found: Drafts) -> None:
+            self._stack.push(WorkshopPuzzles(found, self._open))
+
+        mode = self._workshop
+        mode.runner.stop()
+        mode.jobs.start("puzzles", drafting(mode.scene), offer, tr("Looking for the fewest flags"))
+
+    def _hunt_it(self, scene: Scene, title: str) -> None:
+        rules = scene.rules
+        pattern = Pattern(scene.mines[bounds(scene.mines)], rules.life_rule, name=title)
+        self._hunt(starts.Hunt(pattern, changes={"pin": rules.pin, "exclude": rules.exclude}))
+        back = Offer("workshop", self._look)
+        self._stack.bottom.emit(Notice(tr("The workshop stays as you left it."), offer=back))

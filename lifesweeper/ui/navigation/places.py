@@ -3,20 +3,33 @@
 from collections.abc import Callable
 from functools import partial
 
+from lifesweeper.coop import holds_invite, parse_invite
 from lifesweeper.core.rules import Rules
 from lifesweeper.modes.kit.showing import Offer
+from lifesweeper.modes.receiving import start_in_text
 from lifesweeper.modes.settings import Settings
+from lifesweeper.puzzles import find_puzzle
 from lifesweeper.storage import Store
 from lifesweeper.ui.keymap import Keymap
 from lifesweeper.ui.navigation.opener import Opener
+from lifesweeper.ui.navigation.replays import entries_in
 from lifesweeper.ui.navigation.stack import Stack
 from lifesweeper.ui.platform.clipboard import pasted_text
+from lifesweeper.ui.screens.handout import Handout
+from lifesweeper.ui.screens.help import Help
+from lifesweeper.ui.screens.lessons import LessonList
+from lifesweeper.ui.screens.play import PlayPlace
+from lifesweeper.ui.screens.puzzle_map import PuzzleMap
+from lifesweeper.ui.screens.records import Records
+from lifesweeper.ui.screens.settings import SettingsDialog
+from lifesweeper.ui.screens.share import Share
+from lifesweeper.ui.screens.together import Together
 
 RECENT_GAMES = 100
 
 
 class Places:
-    """Makes each dialog, importing it only then, and hands it the few things that it uses."""
+    """Makes each dialog, and hands it the few things that it uses."""
 
     def __init__(
         self,
@@ -49,10 +62,6 @@ class Places:
         self.open_text(pasted_text())
 
     def open_text(self, text: str) -> None:
-        from lifesweeper.coop import holds_invite, parse_invite
-        from lifesweeper.modes.receiving import start_in_text
-        from lifesweeper.puzzles import find_puzzle
-        from lifesweeper.ui.navigation.replays import entries_in
 
         if entries := entries_in(text):
             self._opener.open_files(tuple(entries))
@@ -62,7 +71,6 @@ class Places:
             self._opener.open(start_in_text(text))
 
     def _play(self) -> None:
-        from lifesweeper.ui.screens.play import PlayPlace
 
         def own_rules() -> None:
             self._stack.top.close()
@@ -82,30 +90,26 @@ class Places:
         )
 
     def _lessons(self) -> None:
-        from lifesweeper.ui.screens.lessons import LessonList
 
         self._stack.push(LessonList(self._settings.lessons_done, self._opener.lesson))
 
     def _puzzles(self) -> None:
-        self._opener.puzzles.show_map(self.paste)
+        self._stack.push(PuzzleMap(self._store, self._opener.puzzle, self.paste))
 
     def _patterns(self) -> None:
         self._opener.patterns.show_gallery(self.paste)
 
     def _together(self, invite: str = "") -> None:
-        from lifesweeper.ui.screens.together import Together
 
         self._stack.push(Together(self._settings, self._rules_to_share(), self._opener.open, invite))
 
     def _share(self) -> None:
-        from lifesweeper.ui.screens.share import Share
 
         solo = self._opener.solo
         contest = [Offer("hand-out", self._hand_out), Offer("standings", self._opener.replays.open_standings)]
         self._stack.push(Share(solo.recorder, solo.name, self._settings, self.open_text, contest))
 
     def _hand_out(self) -> None:
-        from lifesweeper.ui.screens.handout import Handout
 
         self._stack.top.close()
         self._stack.push(Handout(self._store, self._rules_to_share()))
@@ -115,17 +119,14 @@ class Places:
         return first.rules if first.pattern is None else self._settings.rules
 
     def _records(self) -> None:
-        from lifesweeper.ui.screens.records import Records
 
         self._stack.push(Records(self._store, self._opener.replays.watch_stored, self._opener.resume))
 
     def _settings_at(self, page: str = "look") -> None:
-        from lifesweeper.ui.screens.settings import SettingsDialog
 
         self._stack.push(SettingsDialog(self._settings, self._keymap, self._try_sound, page))
 
     def _help(self) -> None:
-        from lifesweeper.ui.screens.help import Help
 
         rules = self._stack.fields[-1].mode.view().rules
         self._stack.push(Help(rules, self._settings, self._keymap, partial(self._settings_at, "controls")))

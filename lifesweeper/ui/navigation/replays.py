@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from lifesweeper.contest import Standings, doubts_about, files_at, standings
 from lifesweeper.core.board import Status
+from lifesweeper.formats.openable import path_in
 from lifesweeper.formats.replay import Replay
 from lifesweeper.game import Game
 from lifesweeper.language import tr
@@ -19,10 +20,8 @@ from lifesweeper.modes.solo.mode import SoloMode
 from lifesweeper.storage import Store, Summary
 from lifesweeper.ui.navigation.stack import Stack
 from lifesweeper.ui.platform.clipboard import pasted_text
+from lifesweeper.ui.screens.standings import StandingsDialog
 from lifesweeper.words.figures import side_by_side
-
-if TYPE_CHECKING:
-    from lifesweeper.contest import Standings
 
 
 class Replays:
@@ -55,15 +54,14 @@ class Replays:
             self._after_warning(self._store.rank_at_stake(game.first), watch)
 
     def drop(self, paths: Sequence[str], open_one: Callable[[str], object]) -> None:
-        """Several replays, a folder of them, or one more for the table on show, give standings."""
-        from lifesweeper.contest import files_at
+        """Several replays, a folder of them, or one more for the table on screen, give standings."""
 
-        table = self._standings_on_show()
+        table = self._standings_on_screen()
         if table is None and len(paths) == 1 and not _is_folder(paths[0]):
             open_one(paths[0])
             return
 
-        def ranked(standings: "Standings") -> None:
+        def ranked(standings: Standings) -> None:
             if table is None and standings.rows and not any(row.replay for row in standings.rows):
                 open_one(standings.rows[0].file)
             else:
@@ -80,30 +78,26 @@ class Replays:
 
     def _paste_entries(self) -> None:
         if paths := paths_in(pasted_text()):
-            self.drop(paths, lambda _: None)  # a table is on show, so even one file goes into it
+            self.drop(paths, lambda _: None)  # a table is on screen, so even one file goes into it
         else:
             self._stack.top.emit(Notice(tr("First copy the path of a folder, or of some replays."), "gold"))
 
-    def _rank(self, files: Sequence[str], ranked: Callable[["Standings"], object]) -> None:
-        from lifesweeper.contest import standings  # on first use, for a quick start
+    def _rank(self, files: Sequence[str], ranked: Callable[[Standings], object]) -> None:
 
         self._stack.top.jobs.start("load", standings(dict.fromkeys(files)), ranked, tr("Checking the moves"))
 
-    def _standings_on_show(self) -> "Standings | None":
-        from lifesweeper.ui.screens.standings import StandingsDialog
+    def _standings_on_screen(self) -> Standings | None:
 
         top = self._stack.top
         return top.standings if isinstance(top, StandingsDialog) else None
 
-    def _show_standings(self, standings: "Standings") -> None:
-        from lifesweeper.ui.screens.standings import StandingsDialog
+    def _show_standings(self, standings: Standings) -> None:
 
         self._stack.close_over_bottom()
         self._stack.push(StandingsDialog(standings, self.open_file, self._paste_entries))
 
     def _play_or_watch(self, replay: Replay, watch: Callable[[], object]) -> Question:
         def play() -> None:
-            from lifesweeper.contest import doubts_about
 
             self._stack.close_done()
             self._stack.top.jobs.start("load", doubts_about(replay), begin, tr("Checking the moves"))
@@ -153,7 +147,6 @@ class Replays:
 
 def paths_in(text: str) -> list[str]:
     """The paths in a pasted text, one to a line. Empty if it holds anything else."""
-    from lifesweeper.formats.openable import path_in
 
     paths = []
     for line in filter(str.strip, text.splitlines()):
@@ -164,7 +157,7 @@ def paths_in(text: str) -> list[str]:
 
 
 def entries_in(text: str) -> list[str]:
-    """Likewise, if they are a folder or several files."""
+    """The paths in a pasted text, if they are a folder or several files."""
     paths = paths_in(text)
     return paths if len(paths) > 1 or any(map(_is_folder, paths)) else []
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from lifesweeper.ui.screens.field_screen import FieldScreen
-from lifesweeper.ui.screens.screen import Screen, Standing
+from lifesweeper.ui.screens.screen import Screen, Visibility
 
 
 class Stack:
-    """Tells each screen how it stands, whenever that changes."""
+    """Tells each screen its `Visibility`, whenever that changes."""
 
     def __init__(self) -> None:
         self._screens: list[Screen] = []
@@ -26,7 +26,7 @@ class Stack:
 
     @property
     def visible(self) -> list[Screen]:
-        return [screen for screen in self._screens if screen.standing.visible]
+        return [screen for screen in self._screens if screen.visibility.visible]
 
     @property
     def fields(self) -> list[FieldScreen]:
@@ -64,7 +64,7 @@ class Stack:
         count = len(self._screens)
         while any(screen.done for screen in self._screens[1:]):
             screen = self._screens.pop()
-            screen.standing = Standing()
+            screen.visibility = Visibility()
             screen.closed()
         return len(self._screens) < count
 
@@ -72,7 +72,7 @@ class Stack:
         """From the bottom up, so that a field gives up the camera before another takes it."""
         lowest_visible = max(index for index, screen in enumerate(self._screens) if screen.opaque)
         for index, screen in enumerate(self._screens):
-            standing = Standing(index >= lowest_visible, screen is self.top, self._focused)
+            visibility = Visibility(index >= lowest_visible, screen is self.top, self._focused)
             screen.stale = True
-            if standing != screen.standing:
-                screen.stand(standing)
+            if visibility != screen.visibility:
+                screen.set_visibility(visibility)

@@ -10,9 +10,8 @@ from lifesweeper.ui.drawing.painter import Painter
 from lifesweeper.ui.drawing.theme import mix
 from lifesweeper.ui.widgets.buttons import GAP, Button, in_rows, stretch
 from lifesweeper.ui.widgets.layout import cut_left, cut_right, cut_text, cut_top
-from lifesweeper.ui.widgets.stars import Stars
 from lifesweeper.ui.widgets.table import Columns
-from lifesweeper.ui.widgets.widget import Drawing, Label, Panel, Widget
+from lifesweeper.ui.widgets.widget import Drawing, Label, Panel, Stars, Widget
 from lifesweeper.words.line import Line
 
 PADDING, BETWEEN_CARDS = 12, 8

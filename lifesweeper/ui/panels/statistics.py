@@ -15,8 +15,7 @@ from lifesweeper.ui.panels.bar import Reading
 from lifesweeper.ui.panels.game_lists import best_games
 from lifesweeper.ui.widgets.choice import Choice
 from lifesweeper.ui.widgets.layout import cut_bottom, cut_left, cut_right, cut_text, cut_top
-from lifesweeper.ui.widgets.stars import Stars
-from lifesweeper.ui.widgets.widget import Label, Look, Widget
+from lifesweeper.ui.widgets.widget import Label, Look, Stars, Widget
 from lifesweeper.words import figures, scores
 
 PLOT_SLOTS, PLOT_WIDTH, PLOT_HEIGHT = 15, 190, 200

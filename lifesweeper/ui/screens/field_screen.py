@@ -31,7 +31,7 @@ from lifesweeper.ui.panels.rail import WindowOffers, cut_rail
 from lifesweeper.ui.panels.status import status_line
 from lifesweeper.ui.panels.tools import tool_row
 from lifesweeper.ui.platform.events import Input, Key, KeyUp, Press, Wheel
-from lifesweeper.ui.screens.screen import Screen, Standing, strip_width
+from lifesweeper.ui.screens.screen import Screen, Visibility, strip_width
 from lifesweeper.ui.widgets.buttons import BUTTON_HEIGHT, Button, cut_row, fitting_buttons
 from lifesweeper.ui.widgets.layout import cut_bottom, cut_right, cut_top
 from lifesweeper.ui.widgets.widget import Panel, Paragraph, Widget
@@ -78,7 +78,7 @@ class FieldScreen(Screen):
 
     def update(self, seconds: float) -> None:
         self.stale |= self.jobs.blocking or self.jobs.shown is not None
-        if self.standing.visible:
+        if self.visibility.visible:
             self.stale |= self.pane.moving or self._keys.panning
             self.pane.update(seconds)
             self._keys.update(seconds)
@@ -86,13 +86,13 @@ class FieldScreen(Screen):
         self.mode.update(seconds)
         self._tick()
 
-    def stand(self, standing: Standing) -> None:
-        if self.standing.visible and not standing.visible:
+    def set_visibility(self, visibility: Visibility) -> None:
+        if self.visibility.visible and not visibility.visible:
             self._pose = self._camera.pose() if self._camera.viewport != NO_VIEWPORT else None
-        elif standing.visible and not self.standing.visible:
+        elif visibility.visible and not self.visibility.visible:
             self._take_the_camera()
-        super().stand(standing)
-        self.mode.set_watched(standing.on_top and standing.focused)
+        super().set_visibility(visibility)
+        self.mode.set_watched(visibility.on_top and visibility.focused)
 
     def shown(self) -> None:
         self.mode.shown()
@@ -230,7 +230,7 @@ class FieldScreen(Screen):
         """What an event does on the field."""
         self.stale, camera = True, self._camera
         match event:
-            case events.NewField() if not self.standing.visible:
+            case events.NewField() if not self.visibility.visible:
                 self._pose = None
             case events.NewField(last_played, whole, close_up):
                 self.pane.start_on(self.mode.view(), last_played)
@@ -240,11 +240,11 @@ class FieldScreen(Screen):
                     camera.toggle_fit()
             case events.Opened() | events.Waited():
                 self.pane.start_turn(opened=isinstance(event, events.Opened))
-            case events.LookAt(cell, to_read=True) if self.standing.visible:
+            case events.LookAt(cell, to_read=True) if self.visibility.visible:
                 camera.go_to(cell)
-            case events.LookAt(cell) if self.standing.visible and not camera.shows(cell):
+            case events.LookAt(cell) if self.visibility.visible and not camera.shows(cell):
                 camera.centre_on(cell)
-            case events.Pinged(cell, name) if self.standing.visible and not camera.shows(cell):
+            case events.Pinged(cell, name) if self.visibility.visible and not camera.shows(cell):
                 go = Offer("go-there", partial(self.mode.emit, events.LookAt(cell)))
                 self.emit(events.Notice(tr("{name} points at a cell.", name=name), offer=go))
 

@@ -23,8 +23,7 @@ from lifesweeper.ui.widgets.layout import (
     cut_top,
     go_below,
 )
-from lifesweeper.ui.widgets.stars import Stars
-from lifesweeper.ui.widgets.widget import Label, Widget
+from lifesweeper.ui.widgets.widget import Label, Stars, Widget
 from lifesweeper.words import figures, scores
 from lifesweeper.words.rules import GUESS_FREE, PRESET_WORDS, preset_line, preset_title, presets_with
 

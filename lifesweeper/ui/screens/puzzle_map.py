@@ -1,6 +1,7 @@
 """The Puzzles place: the campaign's map, the daily puzzle and the endless ones."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import partial
 
 from pygame import Rect
@@ -15,16 +16,16 @@ from lifesweeper.modes.puzzle.posed import Posed, making_daily, making_endless, 
 from lifesweeper.puzzles import ENDLESS_NAMES, Level, chapters, levels
 from lifesweeper.storage import Store
 from lifesweeper.ui.drawing.painter import Painter
+from lifesweeper.ui.drawing.theme import mix
 from lifesweeper.ui.screens.dialog import Dialog
-from lifesweeper.ui.screens.screen import Standing
-from lifesweeper.ui.widgets.buttons import BUTTON_HEIGHT, GAP, cut_button_rows, cut_buttons
+from lifesweeper.ui.screens.screen import Visibility
+from lifesweeper.ui.widgets.buttons import BUTTON_HEIGHT, GAP, Button, cut_button_rows, cut_buttons
 from lifesweeper.ui.widgets.layout import columns, cut_left, cut_rule, cut_top, go_below
-from lifesweeper.ui.widgets.level_button import LevelButton
-from lifesweeper.ui.widgets.stars import Stars
-from lifesweeper.ui.widgets.widget import Paragraph, Widget
+from lifesweeper.ui.widgets.widget import Look, Paragraph, Stars, Widget
 from lifesweeper.words.figures import side_by_side
 
 NAMES, STAR, ROW_GAP = 156, 22, 5
+SMALL_STAR = 14
 LOW_ROW, TALL_ROW, TALL_WINDOW = 40, 52, 700
 
 
@@ -40,9 +41,9 @@ class PuzzleMap(Dialog):
         self._journey = Journey(store, utc_day())
         self._copying = False  # a click copies a puzzle's code, and doesn't play it
 
-    def stand(self, standing: Standing) -> None:
-        super().stand(standing)
-        if standing.on_top:
+    def set_visibility(self, visibility: Visibility) -> None:
+        super().set_visibility(visibility)
+        if visibility.on_top:
             self._journey = Journey(self._store, utc_day())
 
     def shortcuts(self) -> Sequence[Offer]:
@@ -152,3 +153,26 @@ class PuzzleMap(Dialog):
             self.emit(copy_of(posed))
         else:
             self._play(posed)
+
+
+@dataclass(eq=False, kw_only=True)
+class LevelButton(Button):
+    """Its number, over its stars or the sign of a skip. The offer is on for the one to play next."""
+
+    stars: int
+    skipped: bool
+
+    def draw(self, painter: Painter, look: Look) -> None:
+        theme, (x, y) = painter.theme, self.rect.center
+        fill, ink = self._colours(theme, look)
+        painter.box(self.rect, mix(fill, theme.accent, 0.16) if self.stars else fill)
+        if self.offer.on:
+            painter.box(self.rect, theme.accent, line=2)
+        has_sign = self.stars or self.skipped
+        painter.text(self.label, (x, y - 8 if has_sign else y), 15, ink, bold=True, anchor="center")
+        if self.stars:
+            place = Rect(0, 0, Stars.width_for(SMALL_STAR), SMALL_STAR).move_to(center=(x, y + 10))
+            Stars(place, self.stars).draw(painter, look)
+        elif self.skipped:
+            painter.icon("skip", (x, y + 10), SMALL_STAR + 2, theme.dim)
+        self.draw_focus(painter, look)

@@ -15,7 +15,7 @@ from lifesweeper.ui.panels import game_lists
 from lifesweeper.ui.panels.statistics import statistics_panel
 from lifesweeper.ui.platform.events import Wheel
 from lifesweeper.ui.screens.dialog import Dialog
-from lifesweeper.ui.screens.screen import Standing
+from lifesweeper.ui.screens.screen import Visibility
 from lifesweeper.ui.widgets.buttons import (
     Plate,
     cut_button_rows,
@@ -49,10 +49,10 @@ class Records(Dialog):
         self._order = ""
         self._first, self._rows = 0, LEAST_ROWS  # of the page on show
 
-    def stand(self, standing: Standing) -> None:
-        if standing.on_top and not self.standing.on_top:  # a screen over it may have changed the records
+    def set_visibility(self, visibility: Visibility) -> None:
+        if visibility.on_top and not self.visibility.on_top:  # a screen over it may have changed the records
             self._load()
-        super().stand(standing)
+        super().set_visibility(visibility)
 
     def turn(self, wheel: Wheel) -> None:
         if self.find("scroll"):

@@ -20,16 +20,16 @@ FOCUS_STEPS = {"up": -1, "left": -1, "down": 1, "right": 1, "tab": 1}
 WIDE_STRIP, NARROW_STRIP, WIDE_WINDOW = 292, 232, 1100
 
 
-class Standing(NamedTuple):
-    """How a screen stands in the stack."""
+class Visibility(NamedTuple):
+    """Whether the player can see a screen, and use it."""
 
     visible: bool = False
     on_top: bool = False
-    focused: bool = False  # the window is
+    focused: bool = False  # the window has the focus
 
 
 class Screen:
-    """`build` makes the widgets afresh from the screen's state, so there is nothing to keep in step.
+    """`build` makes the widgets anew from the screen's state, so there is nothing to keep in step.
 
     A screen asks for what it can't do itself, such as a notice or another screen, by emitting events.
     """
@@ -39,7 +39,7 @@ class Screen:
 
     def __init__(self) -> None:
         self.jobs = Jobs()
-        self.standing = Standing()
+        self.visibility = Visibility()
         self.done = False  # the stack closes it
         self.stale = True  # it must be laid out and drawn again
         self.damage: Rect | None = None  # or only this much must be drawn again
@@ -74,10 +74,10 @@ class Screen:
         self.stale |= self.jobs.blocking or self.jobs.shown is not None
         self.jobs.update(seconds)
 
-    def stand(self, standing: Standing) -> None:
+    def set_visibility(self, visibility: Visibility) -> None:
         """Another screen has come or gone, or the window's focus has."""
-        self.standing = standing
-        if not (standing.on_top and standing.focused):
+        self.visibility = visibility
+        if not (visibility.on_top and visibility.focused):
             self.let_go()
 
     def shown(self) -> None:
@@ -162,7 +162,7 @@ class Screen:
 
     def draw(self, painter: Painter, widgets: Iterable[Widget], damage: Rect) -> None:
         hovered = self.find(self._held) or self.under_pointer
-        focused = self.find(self.focus) if self.standing.on_top else None
+        focused = self.find(self.focus) if self.visibility.on_top else None
         for widget in widgets:
             shown = widget.clip.clip(damage) if widget.clip else damage
             if not widget.rect.colliderect(shown):

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from pygame import Rect
 
+from lifesweeper.coop.names import NAMELESS
 from lifesweeper.formats.provenance import LONGEST_NAME, plain_name
 from lifesweeper.language import tr
 from lifesweeper.modes.kit.showing import Offer
@@ -18,7 +19,6 @@ from lifesweeper.ui.widgets.widget import Widget
 
 def signature(settings: Settings) -> str:
     """Empty if the player has given no name. Standings would take all who are "Player" for one person."""
-    from lifesweeper.coop.names import NAMELESS  # on first use, for a quick start
 
     name = plain_name(settings.player_name)
     return "" if name == NAMELESS else name

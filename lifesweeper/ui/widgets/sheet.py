@@ -8,8 +8,7 @@ from pygame import Rect
 from lifesweeper.ui.drawing.painter import Painter
 from lifesweeper.ui.widgets.buttons import Button, cut_row, row_width
 from lifesweeper.ui.widgets.layout import cut_left, cut_right, cut_rule, cut_text, cut_top
-from lifesweeper.ui.widgets.stars import Stars
-from lifesweeper.ui.widgets.widget import Label, Paragraph, Widget
+from lifesweeper.ui.widgets.widget import Label, Paragraph, Stars, Widget
 from lifesweeper.words.figures import side_by_side
 from lifesweeper.words.line import Line, Tone
 from lifesweeper.words.scores import labelled

@@ -6,6 +6,7 @@ from typing import ClassVar, NamedTuple
 
 from pygame import Rect
 
+from lifesweeper.formats.stars import MOST_STARS
 from lifesweeper.language import afresh
 from lifesweeper.ui.drawing.painter import Painter
 from lifesweeper.ui.drawing.theme import Colour
@@ -23,10 +24,7 @@ class Look(NamedTuple):
 
 @dataclass(eq=False)
 class Widget:
-    """Made afresh for every frame, so whatever must last is kept by its screen.
-
-    Its kinds share this one's `repr`: making one for each would delay the first frame.
-    """
+    """Made anew at each layout, so whatever must last is kept by its screen."""
 
     rect: Rect
     name: str = field(default="", kw_only=True)  # the same from frame to frame; only a named one gets input
@@ -135,3 +133,23 @@ class Paragraph(Widget):
         for index, line in enumerate(self.lines):
             at = x, self.rect.top + (index + 0.5) * step
             painter.text(line, at, self.size, painter.theme.tone(self.tone), self.bold, self.anchor)
+
+
+@dataclass(eq=False, repr=False)
+class Stars(Widget):
+    """Each is as large as the widget is tall. Those not earned are hollow."""
+
+    earned: int
+
+    @staticmethod
+    def width_for(height: int) -> int:
+        return MOST_STARS * height
+
+    def draw(self, painter: Painter, look: Look) -> None:
+        side, theme = self.rect.height, painter.theme
+        for index in range(MOST_STARS):
+            centre = self.rect.left + (index + 0.5) * side, self.rect.centery
+            if index < self.earned:
+                painter.icon("star", centre, side, theme.gold)
+            else:
+                painter.icon("star-hollow", centre, side, theme.line)

@@ -1,4 +1,4 @@
-"""What becomes of an exception that nobody expected."""
+"""The log of unexpected exceptions."""
 
 import contextlib
 import platform
@@ -10,10 +10,10 @@ from lifesweeper import __version__
 from lifesweeper.language import tr
 
 FILE_NAME = "errors.log"
-LARGEST_LOG = 1_000_000  # bytes; then it starts afresh
+LARGEST_LOG = 1_000_000  # bytes; then it starts again from empty
 
 
-class Mishaps:
+class ErrorLog:
     """A log of tracebacks in the data folder. A fault that comes back in every frame is written once."""
 
     def __init__(self, folder: Path) -> None:
@@ -24,7 +24,7 @@ class Mishaps:
         return _place_of(error) not in self.seen
 
     def record(self, error: Exception) -> str:
-        """Write it down, and give the words for the player."""
+        """Log the error, and return a message for the player."""
         if self.is_new(error):
             self.seen.append(_place_of(error))
             with contextlib.suppress(OSError):

@@ -1,0 +1,140 @@
+"""Carries out the events that a screen or a mode emits: notices, questions, files and other modes."""
+
+import os
+import unicodedata
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+
+import platformdirs
+
+from lifesweeper.formats.code import code_of
+from lifesweeper.formats.files import FileError
+from lifesweeper.formats.replay import save_game
+from lifesweeper.game import Game
+from lifesweeper.language import tr
+from lifesweeper.modes.kit import events
+from lifesweeper.modes.kit.mode import Mode
+from lifesweeper.modes.kit.showing import Offer
+from lifesweeper.modes.replay import ReplayMode
+from lifesweeper.modes.settings import Settings
+from lifesweeper.modes.solo import deals
+from lifesweeper.ui.navigation.opener import Opener
+from lifesweeper.ui.navigation.stack import Stack
+from lifesweeper.ui.options_overlay import OptionsOverlay
+from lifesweeper.ui.panels.notices import Notices
+from lifesweeper.ui.platform.clipboard import copy_text
+from lifesweeper.ui.screens.dialog import Confirm
+from lifesweeper.ui.screens.screen import Screen
+from lifesweeper.ui.screens.signing import Signing, signature
+
+LONGEST_NAME = 30  # characters, of up to four bytes each, in a file name of at most 255
+
+
+class EventRouter:
+    """Through it, one mode can open another without importing it."""
+
+    def __init__(
+        self,
+        stack: Stack,
+        show: Callable[[Mode], None],
+        opener: Opener,
+        options: OptionsOverlay,
+        notices: Notices,
+        settings: Settings,
+    ) -> None:
+        self._stack, self._show, self._opener = stack, show, opener
+        self._options, self._notices, self._settings = options, notices, settings
+
+    def route(self, event: events.Event, sender: Screen) -> None:
+        stack, store = self._stack, self._settings.store
+        match event:
+            case events.Notice():
+                self.notify(event)
+            case events.NewField():
+                self._notices.drop_passing()
+            case events.Question():
+                stack.push(Confirm(event))
+            case events.Copy():
+                self.copy(event)
+            case events.Save():
+                path = _save(event, store.folder)
+                self.notify(
+                    events.Notice(tr("Saved as {path}", path=path), offer=self.copy_path_offer(str(path)))
+                )
+            case events.SaveReplay():
+                self._save_replay(event, sender)
+            case events.ChooseSetup():
+                stack.close_done()
+                self._options.fill_in(event)
+                stack.push(self._options)
+            case events.Watch(game, name, can_play_on, origin):
+                self._show(ReplayMode(game, name, can_play_on=can_play_on, origin=origin))
+            case events.PlayOn(game):
+                self._opener.begin(deals.of_game(store, game))
+            case events.PlayOwnGame():
+                self._opener.begin(deals.after_lessons(store, self._settings))
+            case events.Leave():
+                sender.close()
+                self._notices.drop_passing()
+
+    def notify(self, notice: events.Notice) -> None:
+        self._notices.tell(notice, over=self._stack.top)
+        self._stack.top.stale = True
+
+    def copy(self, wanted: events.Copy) -> None:
+        copy_text(wanted.text)
+        self.notify(events.Notice(wanted.said))
+
+    def copy_path_offer(self, path: str) -> Offer:
+        return Offer("copy-path", partial(self.copy, events.Copy(path, tr("Copied the path."))))
+
+    def _save_replay(self, wanted: events.SaveReplay, sender: Screen) -> None:
+
+        provenance, name = wanted.origin.provenance, signature(self._settings)
+        if provenance and wanted.origin.own:
+            if wanted.asks_name and not name:
+                self._stack.push(
+                    Signing(self._settings, partial(sender.emit, replace(wanted, asks_name=False)))
+                )
+                return
+            provenance = replace(provenance, player=name)
+        self._stack.close_done()  # so that the notice does not belong to a dialog that is closing
+        write = partial(save_game, wanted.game, provenance=provenance)
+        self.route(
+            events.Save(
+                _replay_stem(wanted.game, provenance.player if provenance else ""), ".lifesweeper", write
+            ),
+            sender,
+        )
+
+
+def _replay_stem(game: Game, player: str) -> str:
+    """Who played which field. Of the name it keeps letters and digits, which every file system takes."""
+    kept = [char if unicodedata.category(char)[0] in "LMN" else " " for char in player[:LONGEST_NAME]]
+    words = "".join(kept).split() or ["game"]
+    if code := code_of(game):
+        words.append(str(code))
+    return "-".join(words)
+
+
+def _save(wanted: events.Save, data_folder: Path) -> Path:
+    """Write a new file where the player will find it, and say where that is."""
+    if os.environ.get("LIFESWEEPER_HOME"):
+        folder = data_folder / "saved"
+    else:
+        folder = platformdirs.user_documents_path() / "Life Sweeper"
+    stem = f"{wanted.stem}-{datetime.now():%Y-%m-%d-%H%M%S}"
+    path, copies = folder / f"{stem}{wanted.suffix}", 1
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        while path.exists():
+            copies += 1
+            path = folder / f"{stem}-{copies}{wanted.suffix}"
+    except OSError as error:
+        cause = error.strerror or error
+        raise FileError(tr("Can't save in {folder}: {cause}.", folder=folder, cause=cause)) from error
+    wanted.write(path)
+    return path
