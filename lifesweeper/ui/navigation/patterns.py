@@ -61,9 +61,7 @@ class Patterns:
     @cached_property
     def _workshop(self) -> WorkshopMode:
         """Made on the first visit, and kept between visits."""
-        doors = Doors(
-            self._paste, self._choose_stamp, self._choose_field, self._make_puzzle, self._hunt_it
-        )
+        doors = Doors(self._paste, self._choose_stamp, self._choose_field, self._make_puzzle, self._hunt_it)
         return WorkshopMode(Bench(self._settings), doors)
 
     def _look(self, pattern: Pattern | None = None) -> None:
