@@ -35,7 +35,7 @@ from lifesweeper.ui.platform import sdl
 from lifesweeper.ui.platform.display import Display
 from lifesweeper.ui.platform.events import Dropped, Input, Key, KeyUp, Motion, Press, Release
 from lifesweeper.ui.platform.inputs import Inputs
-from lifesweeper.ui.platform.sounds import Sounds, sound_of
+from lifesweeper.ui.platform.sounds import Sounds
 from lifesweeper.ui.screens.field_screen import FieldScreen
 from lifesweeper.ui.screens.screen import Screen, give_command
 
@@ -96,6 +96,7 @@ class App:
 
     def close(self) -> None:
         self.screens.close_all()
+        self.sounds.stop()
         self.display.close()
 
     def step(self, raw_events: Iterable[pygame.Event], seconds: float, late: float = 0.0) -> bool:
@@ -154,6 +155,7 @@ class App:
     def _update(self, seconds: float) -> None:
         self._route_events()
         self.display.update(seconds)
+        self.sounds.update(seconds)
         self.screens.top.stale |= self.notices.update(seconds)
         for problem in self.store.take_problems():
             is_about_the_game = problem == tr(COPIED)
@@ -215,7 +217,7 @@ class App:
         while asked := [(event, screen) for screen in self.screens for event in screen.take_events()]:
             for event, screen in asked:
                 with self._catching_errors():
-                    self.sounds.play(sound_of(event))
+                    self.sounds.hear(event)
                     self._router.route(event, screen)
         self.screens.close_done()
 

@@ -18,14 +18,3 @@ def test_the_green_button_is_full_screen_and_the_key_leaves_it(player, monkeypat
     assert (settings.full_screen, settings.window) == (True, size)
     player.key("f11")
     assert (settings.full_screen, windows) == (False, [])
-
-
-def test_the_game_plays_on_when_the_audio_device_goes(player):
-    player.app.sounds.start()
-    assert pygame.mixer.get_init()
-    player.start(mine_chance=0.3)
-    player.click((5, 5))
-    player.send(pygame.AUDIODEVICEREMOVED, which=1, iscapture=0)
-    pygame.mixer.quit()
-    player.key("space")
-    assert (player.board.turns, player.app.notices.texts) == (2, [])

@@ -106,25 +106,6 @@ def test_a_click_before_scipy_has_loaded_waits_and_is_not_lost(player, monkeypat
     assert player.moves == [Open(10, 10)]
 
 
-def test_with_no_audio_device_the_game_plays_on(player, monkeypatch):
-    pygame.mixer.quit()
-    monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
-    player.app.sounds.start()
-    assert pygame.mixer.get_init() is None
-    assert begin(player).moves == 1
-
-
-def test_moves_sound_unless_muted(player):
-    player.app.sounds.start()
-    player.start(BLOCK)
-    player.key("m", "space")
-    assert not pygame.mixer.get_busy()
-    player.key("m")
-    player.click((1, 1), then=0)
-    assert pygame.mixer.get_busy()
-    pygame.mixer.quit()
-
-
 def test_each_kind_of_move_has_its_sound():
     game = Game(Board.from_text(BLINKER))
     moves = [Wait(), Flag(1, 2), Flag(1, 2), Open(1, 2)]

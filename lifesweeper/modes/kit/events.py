@@ -64,6 +64,13 @@ class Died(Event):
     mines: int
 
 
+@dataclass(eq=False, repr=False)
+class Starved(Event):
+    """So many mines have died on a turn while flags were starving them. It takes the place of `Died`."""
+
+    count: int
+
+
 class Won(Event):
     pass
 
@@ -215,8 +222,19 @@ def events_of(view: View, died: Mask | None = None) -> list[Event]:
         events.append(Waited() if isinstance(move, Wait) else Opened(int(np.count_nonzero(view.opened))))
         if view.grown_unflagged:
             events.append(Born(view.grown_unflagged))
-        if deaths := int(np.count_nonzero(view.died if died is None or view.status.over else died)):
+        if starved := _starved(view):
+            events.append(Starved(starved))
+        elif deaths := int(np.count_nonzero(view.died if died is None or view.status.over else died)):
             events.append(Died(deaths))
     if view.status is Status.WON:
         events.append(Won())
     return events
+
+
+def _starved(view: View) -> int:
+    """How far the count of mines fell on the last turn, if it fell sharply with flags down."""
+    if not (view.rules.pin and view.rules.exclude and view.flag_count) or len(view.totals) < 2:
+        return 0
+    fall = view.totals[-2] - view.alive
+    # A crowded field loses up to about a quarter of its mines at a turn by itself.
+    return fall if fall > 0 and 2 * fall >= view.unflagged else 0

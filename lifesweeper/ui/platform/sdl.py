@@ -25,7 +25,7 @@ class Borders(NamedTuple):
 
 def wait_for_event(seconds: float) -> None:
     """Sleep until an event is queued, and leave it there. `pygame.event.wait` wakes every millisecond."""
-    if library := _library():
+    if library := loaded():
         library.SDL_WaitEventTimeout(None, max(round(seconds * 1000), 1))
     else:
         time.sleep(min(seconds, LONGEST_SLEEP))
@@ -33,7 +33,7 @@ def wait_for_event(seconds: float) -> None:
 
 def show_part(window: pygame.Window, part: Rect) -> bool:
     """`Window.flip` for some pixels alone. Says whether it could be done."""
-    library, rect = _library(), (ctypes.c_int * 4)(*part)
+    library, rect = loaded(), (ctypes.c_int * 4)(*part)
     return (
         library is not None and library.SDL_UpdateWindowSurfaceRects(_handle(library, window), rect, 1) == 0
     )
@@ -41,7 +41,7 @@ def show_part(window: pygame.Window, part: Rect) -> bool:
 
 def usable_areas() -> list[Rect]:
     """Each screen without its task bar or dock, in the units of a window's size. The main one is first."""
-    library, areas = _library(), []
+    library, areas = loaded(), []
     for index in range(pygame.display.get_num_displays()):
         found = (ctypes.c_int * 4)()
         if library and library.SDL_GetDisplayUsableBounds(index, found) == 0 and min(found[2:]) > 0:
@@ -51,7 +51,7 @@ def usable_areas() -> list[Rect]:
 
 def borders_of(window: pygame.Window) -> Borders:
     sides = [ctypes.c_int() for _ in Borders._fields]
-    if library := _library():
+    if library := loaded():
         library.SDL_GetWindowBordersSize(_handle(library, window), *map(ctypes.byref, sides))
     # On Windows, SDL gives these in pixels, though it gives all else in points.
     density = window.get_surface().width / window.size[0] if sys.platform == "win32" else 1
@@ -59,7 +59,7 @@ def borders_of(window: pygame.Window) -> Borders:
 
 
 def flags_of(window: pygame.Window) -> int | None:
-    library = _library()
+    library = loaded()
     return int(library.SDL_GetWindowFlags(_handle(library, window))) if library else None
 
 
@@ -68,7 +68,8 @@ def _handle(library: ctypes.CDLL, window: pygame.Window) -> ctypes.c_void_p:
 
 
 @cache
-def _library() -> ctypes.CDLL | None:
+def loaded() -> ctypes.CDLL | None:
+    """SDL itself, or None if it can't be reached."""
     try:
         library = _loaded_copy()
         library.SDL_GetWindowFromID.restype = ctypes.c_void_p
