@@ -78,7 +78,7 @@ def _tone(name: str, step: int) -> Samples:
 
     # The pitch starts off by the share `glide`, and settles on the note.
     bent_time = time + timbre["glide"] * GLIDE_SECONDS * (1 - np.exp(-time / GLIDE_SECONDS))
-    wave = np.zeros_like(time)
+    wave: Samples = np.zeros(len(time), np.float32)
     for ratio, level, decay in timbre["partials"]:
         wave += level * np.exp(-time / decay) * np.sin(2 * np.pi * hertz * ratio * bent_time)
     if timbre["breath"]:
@@ -95,7 +95,7 @@ def _breath(length: int, hertz: float) -> Samples:
     spectrum = np.fft.rfft(np.random.default_rng(0).standard_normal(length))
     band = np.exp(-((np.fft.rfftfreq(length, 1 / RATE) / hertz - 1) ** 2) * 4)
     noise = np.fft.irfft(spectrum * band, length)
-    return (noise / noise.std()).astype(np.float32)
+    return np.asarray(noise / noise.std(), np.float32)
 
 
 @cache
