@@ -127,7 +127,7 @@ class ReplayMode(Mode):
             cards.append(Card("ending", "", [self._ending]))
         return cards
 
-    def tools(self) -> list[Offer]:
+    def offers(self) -> list[Offer]:
         speed = tr("{times}×", times=number(self.speed, 0 if self.speed >= 1 else 1))
         return [
             Offer("step-back", partial(self._step_by, -1)),

@@ -12,6 +12,7 @@ T = TypeVar("T")
 
 FARTHEST_PIXEL = 30_000
 LONGEST_TEXT = 200
+INTERFACE_SIZES = (100, 125, 150, 175, 200)  # percent
 
 
 class _Setting(Generic[T]):
@@ -63,11 +64,11 @@ class Settings:
 
     language = _Setting(SYSTEM, lambda code: code == SYSTEM or code in LANGUAGES)
     theme_name = _Setting("Dark", _is_text)
+    interface_size = _Setting(100, lambda percent: percent in INTERFACE_SIZES)
     volume = _Setting(50, lambda percent: 0 <= percent <= 100)
     muted = _Setting(False)
     reduced_motion = _Setting(False)
     legend = _Setting(True)
-    wins_with_legend = _Setting(0, lambda wins: wins >= 0)
 
     rule_differences = _Setting[dict[str, Any]]({}, _are_rules)
     fair_play = _Setting(False)

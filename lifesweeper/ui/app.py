@@ -14,7 +14,6 @@ from lifesweeper.language import tr, tr_plural
 from lifesweeper.modes.kit.background import scipy_import, scipy_ready
 from lifesweeper.modes.kit.events import Notice
 from lifesweeper.modes.kit.mode import Mode
-from lifesweeper.modes.kit.showing import Offer
 from lifesweeper.modes.settings import Settings
 from lifesweeper.storage import Store
 from lifesweeper.storage.recorder import COPIED
@@ -28,9 +27,8 @@ from lifesweeper.ui.navigation.places import Places
 from lifesweeper.ui.navigation.router import EventRouter
 from lifesweeper.ui.navigation.stack import Stack
 from lifesweeper.ui.options_overlay import OptionsOverlay
-from lifesweeper.ui.panels.floating import draw_progress, draw_tip
+from lifesweeper.ui.panels.floating import Progress, Tip
 from lifesweeper.ui.panels.notices import Notices
-from lifesweeper.ui.panels.rail import WindowOffers
 from lifesweeper.ui.platform import sdl
 from lifesweeper.ui.platform.display import Display
 from lifesweeper.ui.platform.events import Dropped, Input, Key, KeyUp, Motion, Press, Release
@@ -38,6 +36,7 @@ from lifesweeper.ui.platform.inputs import Inputs
 from lifesweeper.ui.platform.sounds import Sounds
 from lifesweeper.ui.screens.field_screen import FieldScreen
 from lifesweeper.ui.screens.screen import Screen, give_command
+from lifesweeper.ui.widgets.widget import Widget, changed_areas
 
 # In seconds: the least time between passes, and between the frames of an animation; the longest rest while
 # something outside the screens is on its way, and when nothing is.
@@ -58,10 +57,14 @@ class App:
         self._inputs, self._keymap = Inputs(self.display), Keymap(self.settings)
         self.opener = Opener(self.screens, self.show, store, self.settings)
         try_sound = partial(self.sounds.play, "flag")
-        self._places = Places(self.screens, self.opener, store, self.settings, self._keymap, try_sound)
+        self._places = Places(
+            self.screens, self.opener, store, self.settings, self._keymap, try_sound, self.display
+        )
         self._router = EventRouter(
             self.screens, self.show, self.opener, self.options, self.notices, self.settings
         )
+        self.floating: list[Widget] = []
+        self._drawn_for: object = None  # the screens, the window's size and the theme
         self._last_click: tuple[Release, object] | None = None  # with what it was on
         self.show(self.opener.solo)
         if spoiled := self.settings.reset_spoiled():
@@ -78,7 +81,7 @@ class App:
 
     def show(self, mode: Mode) -> None:
         self.notices.drop_passing()
-        self.screens.push(FieldScreen(mode, self.camera, self.settings, self._keymap, self._window_offers))
+        self.screens.push(FieldScreen(mode, self.camera, self.settings, self._places.window_offers))
 
     def run(self) -> None:
         self.step([], 0.0)
@@ -112,31 +115,44 @@ class App:
         visible = self.screens.visible
         if any(screen.stale for screen in visible):
             self._lay_out()
-        damaged = [screen.damage for screen in visible if screen.damage]
-        if not damaged:
+        areas = _merged(self._take_damage())
+        if not areas:
             return False
-        for screen in visible:
-            screen.damage = None
-        self.draw(damaged[0].unionall(damaged))
+        self.draw(*areas)
         for screen in visible:
             screen.shown()
         return True
 
-    def draw(self, damage: Rect) -> None:
+    def draw(self, *areas: Rect) -> None:
         """Paint the widgets as they were last laid out. It changes nothing else, and waits for nothing."""
         painter, top = self.painter, self.screens.top
-        with painter.clipped(damage):
-            painter.fill(damage, painter.theme.ground)
-            for screen in self.screens.visible:
-                with self._catching_errors(screen):
-                    screen.draw(painter, screen.widgets, damage)
-            with self._catching_errors(top):
-                top.draw(painter, top.notices, damage)
-                if widget := top.tipped:
-                    draw_tip(painter, widget, self._keymap.cap(widget.name))
-                if job := top.jobs.shown:
-                    draw_progress(painter, job)
-        self.display.show(painter.pixels(damage))
+        for area in areas:
+            with painter.clipped(area):
+                painter.fill(area, painter.theme.ground)
+                for screen in self.screens.visible:
+                    with self._catching_errors(screen):
+                        screen.draw(painter, screen.widgets, area)
+                with self._catching_errors(top):
+                    top.draw(painter, [*top.notices, *self.floating], area)
+        self.display.show([painter.pixels(area) for area in areas])
+
+    def _take_damage(self) -> list[Rect]:
+        """The parts of the window that no longer look as they were drawn."""
+        painter, top, visible = self.painter, self.screens.top, self.screens.visible
+        floating: list[Widget] = []
+        if widget := top.tipped:
+            floating.append(Tip.of(painter, widget, self._keymap.cap(widget.name)))
+        if job := top.jobs.shown:
+            floating.append(Progress.of(painter, job))
+        damage, self.floating = changed_areas(self.floating, floating), floating
+        for screen in visible:
+            with self._catching_errors(screen):
+                screen.refresh(painter)
+            screen.refresh_highlights()
+            damage, screen.damage = damage + screen.damage, []
+        setting = visible, painter.surface.size, painter.scale, painter.theme
+        is_new, self._drawn_for = setting != self._drawn_for, setting
+        return [painter.area] if is_new else damage
 
     def _wait(self, busy: float, animating: bool) -> tuple[list[pygame.Event], float]:
         """Rest until the next pass is due. Gives its events, and how long they may have waited."""
@@ -176,7 +192,8 @@ class App:
             with self._catching_errors():
                 self._deliver(event)
         self._route_events()
-        self.screens.top.stale = True
+        if event is None:  # such as the window being uncovered
+            self._drawn_for = None
         if not isinstance(event, Motion):  # the next event may be for a widget that this one has made
             self._lay_out()
         if isinstance(event, Release):
@@ -195,7 +212,7 @@ class App:
         elif isinstance(event, Press) and self._is_stray_second_click(event):
             return
         elif not top.handle(event) and isinstance(event, Key):
-            give_command(event, self._window_offers().corner)
+            give_command(event, self._places.switches())
 
     def _under_pointer(self) -> tuple[object, ...]:
         """A button of the same name is another button on another screen, or in another game."""
@@ -225,21 +242,13 @@ class App:
         painter, top = self.painter, self.screens.top
         for screen in self.screens.visible:
             only_over = None if top.opaque else top  # a dialog shows only its own notices
-            room = screen.notice_room(painter)
+            room, before = screen.notice_room(painter), [*screen.widgets, *screen.notices]
             screen.notices = self.notices.widgets(painter, room, only_over) if screen is top else []
             with self._catching_errors(screen):
                 screen.widgets = list(screen.build(painter))
-            screen.stale, screen.damage = False, painter.area
+            screen.stale = False
+            screen.damage += screen.changed_since(before, painter.area)
         self.display.type_in(top.text_box.rect if top.text_box else None)
-
-    def _window_offers(self) -> WindowOffers:
-        corner = [
-            Offer("mute", partial(self.settings.toggle, "muted"), on=self.settings.muted),
-            Offer("full-screen", self.display.toggle_full_screen),
-        ]
-        return WindowOffers(
-            self._places.places(), self._places.aids(), corner, [Offer("paste", self._places.paste)]
-        )
 
     @contextmanager
     def _catching_errors(self, screen: Screen | None = None) -> Iterator[None]:
@@ -263,3 +272,13 @@ class App:
                 screen.keep()
         offer = self._router.copy_path_offer(str(self.errors.file))
         self._router.notify(Notice(self.errors.record(error), "danger", offer, lasting=True))
+
+
+def _merged(areas: Iterable[Rect]) -> list[Rect]:
+    """Rectangles that cover the same ground and don't overlap, so that nothing is painted twice."""
+    merged: list[Rect] = []
+    for area in filter(None, areas):
+        while (index := area.collidelist(merged)) >= 0:
+            area = area.union(merged.pop(index))
+        merged.append(area)
+    return merged

@@ -32,6 +32,7 @@ class Camera:
         self.shape: Shape = (1, 1)
         self.viewport, self.scale = NO_VIEWPORT, 1.0
         self.fitted = False
+        self.home_x: int | None = None  # a fitted field's middle is as near this pixel as it can be
         self._zoom = self._goal = 1.0
         self._x = self._y = 0.0
         self._anchor: tuple[Point, Point] = (0, 0), (0, 0)
@@ -63,7 +64,7 @@ class Camera:
     @property
     def origin(self) -> tuple[int, int]:
         """The pixel of the field's top left corner."""
-        return round(self._x), round(self._y)
+        return math.floor(self._x + 0.5), math.floor(self._y + 0.5)  # `round` would turn halves both ways
 
     @property
     def extent(self) -> Box:
@@ -86,6 +87,13 @@ class Camera:
     @property
     def readable(self) -> bool:
         return self.size >= SMALLEST_PLAY_CELL * self.scale
+
+    @property
+    def fitted_span(self) -> tuple[float, float] | None:
+        """The left side and the width of the field when it is fitted, if it can be played at that size."""
+        if self._fit_size() < SMALLEST_PLAY_CELL * self.scale:
+            return None
+        return self._fitted_left(), self._fit_size() * self.shape[1]
 
     @property
     def can_toggle_fit(self) -> bool:
@@ -207,7 +215,13 @@ class Camera:
 
     def _fit(self) -> None:
         self._look(self._fit_size(), (self.shape[0] / 2, self.shape[1] / 2))
-        self.fitted = True
+        self._x, self.fitted = self._fitted_left(), True
+
+    def _fitted_left(self) -> float:
+        width, middle = self._fit_size() * self.shape[1], self.middle[0]
+        spare = max((self.viewport[2] - width) / 2 - MARGIN * self.scale, 0)
+        shift = 0 if self.home_x is None else min(max(self.home_x - middle, -spare), spare)
+        return middle + shift - width / 2
 
     def _look(self, zoom: float, place: Point) -> None:
         self.fitted = False

@@ -85,8 +85,6 @@ KEYED = {
             tr_later("Flag all that have just grown, at a move each"),
             ("g",),
             PLAY,
-            "flag-grown",
-            wordless=True,
         ),
         Command(
             "hint",
@@ -112,7 +110,7 @@ KEYED = {
             SOLO | GUIDED | WATCHING,
             "undo",
         ),
-        Command("pause", tr_later("Pause", "verb"), "", ("p",), SOLO, "pause", wordless=True),
+        Command("pause", tr_later("Pause", "verb"), "", ("p",), SOLO, "pause"),
         Command(
             "restart",
             tr_later("Restart"),
@@ -235,6 +233,7 @@ KEYED = {
             tr_later("Copy this game's code"),
             ("ctrl+c",),
             SOLO | GUIDED | Where.DIALOG,
+            "copy",
         ),
         Command(
             "paste",
@@ -273,24 +272,30 @@ KEYED = {
             wordless=True,
         ),
         Command("full-screen", tr_later("Full screen"), "", ("f11",), icon="fullscreen", wordless=True),
+        Command("menu", tr_later("Menu"), "", ("f10",), SOLO | Where.DIALOG, "menu"),
+        Command(
+            "next-control",
+            tr_later("Next button"),
+            tr_later("Go from the field to each button in turn. Esc goes back"),
+            ("f6",),
+            FIELD,
+        ),
         Command("help", tr_later("Help"), tr_later("Rules and controls"), ("f1",), icon="help"),
     ),
 }
 
 _PLACES = (
-    Command("play", tr_later("Play"), tr_later("Your game, and new ones from easy to hard"), icon="mine"),
-    Command("lessons", tr_later("Lessons"), icon="lessons"),
-    Command("daily", tr_later("Daily"), tr_later("Today's field, the same for everybody"), icon="daily"),
+    Command("play", tr_later("Play"), tr_later("New games, from easy to hard")),
+    Command("lessons", tr_later("Lessons"), tr_later("Learn to play in five minutes")),
+    Command("daily", tr_later("Daily"), tr_later("Today's field, the same for everybody")),
     Command(
         "puzzles",
         tr_later("Puzzles"),
-        tr_later("Small fields to win with a few flags in a few turns"),
-        icon="puzzles",
+        tr_later("Win with a few flags, in a few turns"),
     ),
-    Command("patterns", tr_later("Patterns"), icon="patterns"),
-    Command(
-        "together", tr_later("Together"), tr_later("Play together: host or join a game"), icon="together"
-    ),
+    Command("patterns", tr_later("Patterns"), tr_later("Hunt Life patterns, or draw your own")),
+    Command("together", tr_later("Together"), tr_later("One field for you and your friends")),
+    Command("more", tr_later("More", "button")),
     Command("share", tr_later("Share"), icon="share"),
     Command("records", tr_later("Records"), icon="records"),
     Command("settings", tr_later("Settings"), icon="settings"),
@@ -306,17 +311,17 @@ _ON_CARDS = (
     Command("go-there", tr_later("Go there")),
     Command("follow-hint", tr_later("Make the move")),
     Command("undo-move", tr_later("Undo move")),
-    Command("copy-result", tr_later("Copy my result")),
+    Command("copy-result", tr_later("Copy my result"), icon="copy"),
     Command("copy-path", tr_later("Copy the path")),
     Command("watch", tr_later("Watch", "verb"), icon="play"),
-    Command("watch-par", tr_later("Watch par"), tr_later("See how the coach won this field")),
+    Command("watch-par", tr_later("Watch par"), tr_later("See how the coach won this field"), icon="play"),
     Command("harder", tr_later("Try a harder one")),
     Command("watch-theirs", tr_later("Watch theirs")),
     Command("speed", tr_later("Speed"), tr_later("Change the speed")),
     Command("show-mines", tr_later("Show the mines")),
     Command("hide-mines", tr_later("Hide the mines")),
     Command("play-on", tr_later("Play on from here"), tr_later("Starts an assisted game")),
-    Command("save-replay", tr_later("Save replay")),
+    Command("save-replay", tr_later("Save replay"), icon="save"),
     Command(
         "copy-mines",
         tr_later("Copy mines"),
@@ -394,6 +399,15 @@ _IN_DIALOGS = (
     Command("change-controls", tr_later("Change the controls")),
     Command("no-key", tr_later("No key")),
 )
+
+# Where a mode's commands have their buttons, from left to right. All the others are behind More.
+AT_TOP_LEFT = ("restart", "retry", "clear")
+AT_TOP_RIGHT = ("choose-field", "options")
+UNDER_THE_FIELD = (
+    *("look-back", "look-on", "undo", "wait", "hint", "ping"),
+    *("rewind", "step-back", "run", "step", "speed"),
+)
+BY_KEY_ALONE = ("flag-grown",)
 
 ONLY_WITH_LIFE = ("wait", "flag-grown", "next-grown")
 WITH_KEYS = [command for group in KEYED.values() for command in group]

@@ -57,6 +57,7 @@ def start_up():
         with real_player() as player:
             times = []
             for _ in range(STARTS):
+                player.click("menu")
                 times.append(milliseconds(lambda: player.click("records")))
                 player.key("escape")
         print(f"Records with 100,000 games, click to frame:   {spread_of(times)}")

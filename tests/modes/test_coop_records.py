@@ -72,7 +72,7 @@ def test_a_latecomer_under_a_departed_players_name_wins_nothing(host, tmp_path):
 def test_a_guest_is_shown_no_rules_before_the_hosts_have_come(host):
     with Store() as store:
         mode = CoopMode(Guest(host.invite, "South"), store, Settings(store))
-        assert (mode.has_legend, mode.tools()) == (False, [])
+        assert (mode.has_legend, mode.offers()) == (False, [])
         until(host, mode, lambda: mode.recorder)
         assert mode.has_legend
         mode.close()

@@ -23,7 +23,7 @@ def solo_on(settings, text):
 
 
 def give(mode, command):
-    offers = [*mode.bar(), *mode.tools(), *(offer for card in mode.cards() for offer in card.offers)]
+    offers = [*mode.offers(), *(offer for card in mode.cards() for offer in card.offers)]
     next(offer for offer in offers if offer.id == command and offer.enabled).run()
 
 

@@ -16,6 +16,7 @@ from lifesweeper.ui.widgets.widget import Label, Paragraph
 
 LEFT, MIDDLE, RIGHT = 1, 2, 3
 KEYS = {"enter": "RETURN", "+": "EQUALS", "-": "MINUS", "page-down": "PAGEDOWN", "page-up": "PAGEUP"}
+IN_THE_MENU = ("play", "daily", "puzzles", "lessons", "patterns", "together", "records", "share")
 MODIFIERS = {"lctrl": pygame.KMOD_LCTRL, "lshift": pygame.KMOD_LSHIFT}
 
 
@@ -138,7 +139,15 @@ class Driver:
     def up(self, spot, button=LEFT):
         self.send(pygame.MOUSEBUTTONUP, pos=spot, button=button)
 
+    def reach(self, name):
+        """Open Menu or More, if the button is behind one of them."""
+        menu = "menu" if name in IN_THE_MENU else "more"
+        if not self.find(name) and self.find(menu):
+            self.click(menu)
+
     def click(self, target, button=LEFT, then=0.4, holding=None):
+        if isinstance(target, str):
+            self.reach(target)
         spot = self.spot(target)
         self.move(spot)
         if holding:

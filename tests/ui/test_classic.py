@@ -6,7 +6,6 @@ from lifesweeper import PRESETS, Open, Status, analyse, guess_free
 from lifesweeper.core.grid import cells_of
 from lifesweeper.formats.classic import count_bbbv
 from lifesweeper.modes.starts import NewGame
-from lifesweeper.ui.panels.bar import Reading
 from tests.ui.driver import RIGHT, widgets_of
 from tests.ui.test_contests import begin, win
 
@@ -92,7 +91,6 @@ def test_with_life_off_nothing_on_screen_speaks_of_living_mines(player):
         widgets = [widget for widget in widgets_of(player.top) if not widget.name.startswith("preset")]
         texts = [*player.text().splitlines(), *(widget.tip for widget in widgets)]
         texts += [getattr(widget, "label", "") for widget in widgets]
-        texts += [widget.figure.caption for widget in widgets if isinstance(widget, Reading)]
         texts += [player.mode.about((row, col)) for row in range(9) for col in range(9)]
         found |= {text for text in texts if re.search(OF_LIFE, text, re.IGNORECASE)}
     assert found == set()

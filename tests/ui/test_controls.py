@@ -37,11 +37,12 @@ def test_f2_restarts(player):
     assert player.board.status is Status.READY
 
 
-def test_a_new_key_works_and_shows_on_its_button_and_in_help(player):
+def test_a_new_key_works_and_shows_in_its_tip_and_in_help(player):
     player.start(BLOCK)
     rebind(player, "wait:0", "j")
     player.key("escape", "space", "j")
-    assert (player.moves, player.find("wait").cap) == ([Wait()], "J")
+    player.move(player.spot("wait"))
+    assert (player.moves, player.app.floating[0].lines[-1][-3:]) == ([Wait()], "(J)")
     player.press("help", "page:controls")
     assert "\nJ\nLet one generation pass" in player.text()
 

@@ -120,7 +120,7 @@ def test_flag_grown_flags_for_everybody(player):
         together(player, host, lambda _: player.mode.recorder)
         host.play(Wait())
         together(player, host, lambda _: player.board.turns == 1)
-        player.click("flag-grown")
+        player.key("g")
         together(player, host, lambda _: player.board.flags.any())
         assert cells_of(host.game.board.flags) == [(1, 2)]
 

@@ -130,7 +130,7 @@ class Machine:
         self.click(window, window.solo.game.board.mines)
 
     def offer(self, window, wanted):
-        for offer in window.solo.tools():
+        for offer in window.solo.offers():
             if offer.id == wanted and offer.enabled:
                 offer.run()
 

@@ -9,7 +9,6 @@ from lifesweeper import Open
 from lifesweeper.core.grid import cells_of
 from lifesweeper.formats.lessons import lessons
 from lifesweeper.modes.kit.events import Notice
-from lifesweeper.ui.panels.bar import Reading
 from lifesweeper.ui.widgets.buttons import Button, Plate
 from lifesweeper.ui.widgets.widget import Label, Paragraph
 from tests.ui.driver import widgets_of
@@ -35,7 +34,8 @@ def faults_of_fit(player):
             faults.append(f"cut: {widget.label}")
         if isinstance(widget, Paragraph) and widget.lines[-1].endswith("…"):
             faults.append(f"cut: {widget.lines}")
-    solid = [widget for widget in widgets if isinstance(widget, Button | Paragraph | Reading)]
+    solid = [widget for widget in widgets if isinstance(widget, Button | Paragraph)]
+    solid += [widget for widget in widgets if isinstance(widget, Label) and widget.name]  # the bar's figures
     solid = [
         widget for widget in solid if not isinstance(widget, Plate) and getattr(widget, "lines", 0) != ("",)
     ]
@@ -59,6 +59,8 @@ def every_screen(player):
     player.until(lambda: player.solo.coaching.post_mortem)
     routes = [
         [],
+        ["menu"],
+        ["more"],
         ["options", "square"],
         *([place] for place in ("watch", "play", "help", "settings", "patterns", "together", "share")),
         ["help", "page:controls"],

@@ -122,7 +122,7 @@ def test_just_one_pin_starves_the_colony_and_does_what_the_next_step_says(player
     assert (effect.more_die, effect.births_stopped) == (2, 6)
     player.move(player.spot(fatal[0]))
     player.wait(0.1)
-    assert "2 more starve" in player.text()
+    assert player.pane.pointing.sketch.trying == fatal[0]
 
 
 @pytest.mark.parametrize("setting", ["mark", "flag"])
@@ -144,7 +144,7 @@ def test_marks_stay_right_until_the_player_is_free(player):
 def test_the_last_lessons_own_advice_makes_par_and_flagging_everything_does_not(player):
     tutor = enter(player, PAR)
     mark_by_numbers(player)
-    assert player.find("par").figure.value == str(tutor.par.moves)
+    assert player.find("par").text == f"Par {tutor.par.moves}"
     for cell in cells_of(player.board.mines):
         player.click(cell, RIGHT)
     assert (tutor.finished, player.find("stars").earned) == (True, 1)

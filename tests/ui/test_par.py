@@ -42,7 +42,7 @@ def end_card(player):
 def test_the_bar_shows_moves_and_par_which_is_stored_with_the_game(player):
     moves = begin(player)
     player.finish_work()
-    assert (player.find("moves").figure.value, player.find("par").figure.value) == ("1", str(len(moves) + 1))
+    assert (player.find("moves").text, player.find("par").text) == ("Move 1", f"Par {len(moves) + 1}")
     assert player.store.history()[0].par == len(moves) + 1
 
 
@@ -145,7 +145,7 @@ def test_a_pattern_hunt_ends_with_the_pattern_alive(player):
     assert cells_of(player.pane.view.mines) != before
 
 
-def test_the_legend_folds_away_between_games_after_the_first_wins_and_only_once(player):
+def test_the_legend_stays_however_many_games_are_won(player):
     def quick_win():
         player.start("*...\n....\n....\n....")
         play(player, [Flag(0, 0)])
@@ -153,11 +153,6 @@ def test_the_legend_folds_away_between_games_after_the_first_wins_and_only_once(
 
     for _ in range(3):
         quick_win()
-    assert player.find("key")
-    player.click("play-again")
-    assert not player.find("key")
-    player.click("legend")
-    quick_win()
     player.click("play-again")
     assert player.find("key")
 

@@ -91,7 +91,6 @@ def test_the_preview_shows_each_fate_and_pointing_shows_what_a_pin_would_change(
     player.move(player.spot((2, 1)))
     codes = tiles(player)
     assert (codes[2, 2], codes[1, 2] & RING) == (Tile.MARK_DIES, 0)
-    assert "If you pin it: 1 more starves · 2 births are stopped" in player.text()
 
 
 def test_marks_live_a_death_is_seen_and_undo_brings_them_back(player):
@@ -148,11 +147,10 @@ def test_a_grown_mine_is_marked_by_itself(player):
     assert marks(player) == [(1, 2)]
 
 
-def test_a_pin_with_no_certain_effect_says_what_it_feeds_and_the_mark_keeps_its_look(player):
+def test_a_mark_keeps_its_look_under_a_pin_with_no_certain_effect(player):
     player.start(BLOCK)
     mark(player, (4, 4), (4, 5), (5, 4))
     player.move(player.spot((4, 4)))
-    assert "2 marks are fed less" in player.text()
     assert tiles(player)[4, 4] == Tile.MARK_UNTOLD
 
 

@@ -36,7 +36,7 @@ def win(player):
 
 
 def left(player):
-    return tuple(int(player.find(name).figure.value) for name in ("flags-left", "turns-left"))
+    return tuple(int(player.find(name).text.split()[0]) for name in ("flags-left", "turns-left"))
 
 
 def stored(player, puzzle):

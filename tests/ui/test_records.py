@@ -43,9 +43,9 @@ def test_life_games_lead_with_stars_and_par_and_keep_their_best_times(player):
 def test_games_with_no_flag_have_their_own_bests(player):
     fill(player.store)
     player.press("records", "rules:1")
-    assert "0:07.654" in player.text()
+    assert player.text().count("0:07.654") == 2  # as the best time, and in the list
     player.click("order:no-flag")
-    assert ("0:07.654" in player.text(), "0:12.345" in player.text()) == (False, True)
+    assert (player.text().count("0:07.654"), player.text().count("0:12.345")) == (1, 2)
 
 
 @pytest.mark.parametrize("size", [(800, 600), (1366, 768)], ids=str)

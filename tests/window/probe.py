@@ -23,7 +23,7 @@ def describe(app):
         "spots": {widget.name: app.painter.pixels(widget.rect).center for widget in usable},
         "text": words_on(top),
         "window": app.display.window.size,
-        "focused": top.visibility.focused,
+        "focused": top.visibility.watched,
         "busy": top.jobs.blocking or camera.zooming,
         "cell": camera.size,
         "origin": camera.origin,

@@ -102,6 +102,7 @@ def test_watch_a_replay(launch, tmp_path):
     game = won_game()
     save_game(game, tmp_path / "won.lifesweeper")
     window = launch("open", tmp_path / "won.lifesweeper")
+    window.click("more")
     window.click("watch")
     window.click("speed")
     window.click("hide-mines")
@@ -129,6 +130,7 @@ def test_take_a_hint(launch):
 
 def test_finish_a_lesson(launch):
     window = launch()
+    window.click("menu")
     window.click("lessons")
     window.click("lesson:0")
     window.until(lambda state: state.mode == "LessonMode")

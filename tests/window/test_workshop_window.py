@@ -7,6 +7,7 @@ from lifesweeper.puzzles import parse_puzzle, solve
 
 def test_draw_a_puzzle_share_it_and_solve_it_from_its_code(launch):
     window = launch()
+    window.click("menu")
     window.click("patterns")
     window.click("workshop")
     cell = window.until(lambda state: state.mode == "WorkshopMode").cell

@@ -155,7 +155,7 @@ class CoopMode(Recorded):
             cards.append(self._players_card())
         return cards
 
-    def bar(self) -> list[Offer]:
+    def _host_offers(self) -> list[Offer]:
         if not self.host:
             return []
         return [
@@ -163,11 +163,15 @@ class CoopMode(Recorded):
             Offer("options", self._options, tip=tr("The rules for everybody")),
         ]
 
-    def tools(self) -> list[Offer]:
+    def offers(self) -> list[Offer]:
         if self.recorder is None:
-            return []
+            return self._host_offers()
         in_touch = self.session.state is coop.State.PLAYING
-        return [*super().tools(), Offer("ping", self._ping, in_touch, on=self._aiming_ping)]
+        return [
+            *self._host_offers(),
+            *super().offers(),
+            Offer("ping", self._ping, in_touch, on=self._aiming_ping),
+        ]
 
     def way_out(self) -> Offer:
         return Offer("leave", self._leave)

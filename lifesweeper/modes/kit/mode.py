@@ -147,21 +147,13 @@ class Mode:
     def cards(self) -> list[Card]:
         return []
 
-    def bar(self) -> list[Offer]:
-        """The commands above the field, which are about the game as a whole."""
-        return []
-
-    def tools(self) -> list[Offer]:
-        """The commands under the field."""
+    def offers(self) -> list[Offer]:
+        """Its commands. The window's table of commands says where the button of each goes."""
         return []
 
     def timeline(self) -> Timeline | None:
         return None
 
-    def shortcuts(self) -> list[Offer]:
-        """Commands that have a key here, and their button elsewhere."""
-        return []
-
     def way_out(self) -> Offer | None:
-        """None for the mode that the window rests on, which has the places in its stead."""
+        """None for the mode at the bottom of the stack, which has Menu in its place."""
         return Offer("back", lambda: self.emit(Leave()))

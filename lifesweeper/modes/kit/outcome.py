@@ -17,7 +17,11 @@ from lifesweeper.words.line import Line
 
 
 def outcome_card(recorder: Recorder, offers: Sequence[Offer], more: Sequence[Line] = ()) -> Card:
-    """It reads the database, so make it once, and again when par comes."""
+    """It reads the database, so make it once, and again when par comes. Give the best offers first."""
+    return _card(recorder, offers, more)._replace(ends_game=True)
+
+
+def _card(recorder: Recorder, offers: Sequence[Offer], more: Sequence[Line]) -> Card:
     game, par = recorder.game, recorder.par
     view = game.view()
     if view.status is Status.LOST:

@@ -163,7 +163,7 @@ class Playable(Mode):
             return super().about(cell)
         if view.revealed[cell]:
             return side_by_side(super().about(cell), self._about_number(cell))
-        return self.sketchpad.about_pinning(cell) if cell == self._trying else super().about(cell)
+        return super().about(cell)
 
     def pointing(self) -> Pointing:
         waiting = [click.cell for click in self._early if click.touch is Touch.OPEN]
@@ -171,13 +171,13 @@ class Playable(Mode):
         sketch = self.sketchpad.sketch(legible, self._trying) if legible else None
         return super().pointing()._replace(waiting=waiting, sketch=sketch)
 
-    def tools(self) -> list[Offer]:
+    def offers(self) -> list[Offer]:
         view, offers = self.view(), []
         if view.mines is None or view.status.over:
             can_mark = not view.status.over and self.curtain() is None
             offers.append(Offer("pencil", self._take_or_drop_pencil, can_mark, on=self.pencil_in_hand))
         if view.rules.life:
-            offers.append(Offer("wait", lambda: self.submit([Wait()]), self.playing))
+            offers.append(Offer("wait", lambda: self.submit([Wait()]), self.playing, primary=True))
         if view.rules.life and view.rules.regrow:
             offers.append(Offer("flag-grown", self._flag_grown, self.playing and view.grown_unflagged > 0))
         return offers

@@ -15,6 +15,8 @@ from lifesweeper.words.line import Line, Tone
 
 Place = tuple[float, float]  # (row, col), with fractions
 
+MOST_END_BUTTONS = 3
+
 
 class Offer(NamedTuple):
     """A command that can be given now. Its words, key and icon are in the window's table, under its id."""
@@ -58,19 +60,25 @@ class Card(NamedTuple):
     people: Sequence[Person] = ()
     table: Table | None = None
     stars: int | None = None  # of three, under the title
+    ends_game: bool = False
+
+    @property
+    def buttons(self) -> Sequence[Offer]:
+        return self.offers[:MOST_END_BUTTONS] if self.ends_game else self.offers
+
+    @property
+    def left_over(self) -> Sequence[Offer]:
+        """The offers that have no button on the card. The window lists them under More."""
+        return self.offers[len(self.buttons) :]
 
 
 class Figure(NamedTuple):
-    """A value in the bar."""
+    """A few words with a number, in the bar above the field."""
 
     id: str
-    caption: str
-    value: str
+    text: str
     tip: str = ""
     tone: Tone = "text"
-    change: str = ""
-    history: Sequence[int] | None = None  # plotted beside it
-    widest: str = "00"  # room is kept for this, so that its neighbours stay put
 
 
 class Curtain(NamedTuple):

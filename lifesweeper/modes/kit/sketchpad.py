@@ -70,21 +70,6 @@ class Sketchpad:
         pins = view.status is Status.PLAYING and view.rules.life and view.rules.pin
         return pins and bool(self.marks[cell]) and not view.flags[cell]
 
-    def about_pinning(self, cell: Cell) -> str:
-        """What a pin there would change in the next generation."""
-        view = self._view()
-        if facts := pin_facts(self._effect_of(cell)):
-            return tr("If you pin it: {effects}", effects=facts)
-        block = around(cell, view.rules.shape)
-        fed = int(np.count_nonzero(self.marks[block] & ~view.flags[block])) - 1
-        if fed and view.rules.exclude:
-            return tr_plural(
-                "If you pin it: {count} mark is fed less, but no death is certain",
-                "If you pin it: {count} marks are fed less, but no death is certain",
-                fed,
-            )
-        return tr("A pin here changes nothing else that can be told")
-
     def about_number(self, cell: Cell) -> str:
         view = self._view()
         block = around(cell, view.rules.shape)

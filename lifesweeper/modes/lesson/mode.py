@@ -108,9 +108,9 @@ class LessonMode(Playable):
         par = par_figure(self.game, coach.moves, awaited=False) if coach else None
         return [figure for figure in game_figures(self.view(), self.game, par) if figure.id != CLOCK]
 
-    def tools(self) -> list[Offer]:
+    def offers(self) -> list[Offer]:
         wanted = ("pencil", "wait") if self.view().rules.life and self.playing else ()
-        return [offer for offer in super().tools() if offer.id in wanted]
+        return [offer for offer in super().offers() if offer.id in wanted]
 
     def pointing(self) -> Pointing:
         tutor, step, plain = self.tutor, self.tutor.step, super().pointing()
@@ -154,7 +154,9 @@ class LessonMode(Playable):
         offers = [Offer("play-a-game", partial(self.emit, PlayOwnGame()))]
         if self._index + 1 < len(lessons()):
             offers.insert(0, Offer("next-lesson", self._next_lesson))
-        card = Card("lesson", tr("Lesson done"), [*how, tr(self.tutor.lesson.done)], offers, "good")
+        card = Card(
+            "lesson", tr("Lesson done"), [*how, tr(self.tutor.lesson.done)], offers, "good", ends_game=True
+        )
         if self.tutor.par:
             card = self._with_stars(card, self.tutor.par)
         first, *others = card.offers
@@ -166,7 +168,9 @@ class LessonMode(Playable):
         lines = [*remarks.against_par(self.game.moves, coach.moves), Line(tr(self.tutor.lesson.done))]
         retry = Offer("try-again", self._retry)
         watch = Offer("watch-par", partial(self.emit, Watch(coach, tr("Par"), can_play_on=False)))
-        offers = [retry, watch, *card.offers] if earned == 1 else [*card.offers, retry, watch]
+        offers = (
+            [retry, watch, *card.offers] if earned == 1 else [card.offers[0], retry, watch, *card.offers[1:]]
+        )
         tone = "gold" if earned == MOST_STARS else card.tone
         return card._replace(lines=lines, offers=offers, tone=tone, stars=earned)
 

@@ -112,7 +112,7 @@ class PuzzleMode(Playable):
     def cards(self) -> list[Card]:
         return [telling.rule_card(self.view().rules), self._card()]
 
-    def bar(self) -> list[Offer]:
+    def _whole_puzzle_offers(self) -> list[Offer]:
         sitting, attempt = self.sitting, self.sitting.attempt
         moved, unsolved = bool(attempt.moves), not attempt.won
         return [
@@ -126,7 +126,7 @@ class PuzzleMode(Playable):
             Offer("copy-code", partial(self.emit, copy_of(sitting.posed)), tip=tr("Copy this puzzle's code")),
         ]
 
-    def tools(self) -> list[Offer]:
+    def offers(self) -> list[Offer]:
         sitting = self.sitting
         turn = sitting.shown_turn
         wait = Offer(
@@ -137,7 +137,8 @@ class PuzzleMode(Playable):
             tip=tr("Let one generation pass. It costs a turn"),
         )
         return [
-            *(offer for offer in super().tools() if offer.id == "pencil" and sitting.posed.puzzle.hidden),
+            *(offer for offer in super().offers() if offer.id == "pencil" and sitting.posed.puzzle.hidden),
+            *self._whole_puzzle_offers(),
             wait,
             Offer("look-back", partial(self._look_at, turn - 1), turn > sitting.first_turn),
             Offer("look-on", partial(self._look_at, turn + 1), sitting.turn is not None),

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from lifesweeper.core.rules import Rules
 from lifesweeper.core.view import View
-from lifesweeper.language import number, tr, tr_later, tr_plural
+from lifesweeper.language import tr, tr_later, tr_plural
 from lifesweeper.modes.kit.figures import mines_figure
 from lifesweeper.modes.kit.showing import Card, Figure, Offer
 from lifesweeper.modes.puzzle.journey import Journey
@@ -27,9 +27,17 @@ _WEEKDAYS = (
 def figures(sitting: Sitting) -> list[Figure]:
     flags, turns = sitting.seen.flags_left, sitting.seen.turns_left
     return [
-        Figure("flags-left", tr("Flags left"), number(flags), tone="text" if flags else "dim"),
-        Figure("turns-left", tr("Turns left"), number(turns), tone="text" if turns else "dim"),
-        mines_figure(sitting.screens()[-1])._replace(history=None),  # too few turns to plot
+        mines_figure(sitting.screens()[-1]),
+        Figure(
+            "flags-left",
+            tr_plural("{count} flag left", "{count} flags left", flags),
+            tone="text" if flags else "dim",
+        ),
+        Figure(
+            "turns-left",
+            tr_plural("{count} turn left", "{count} turns left", turns),
+            tone="text" if turns else "dim",
+        ),
     ]
 
 
@@ -109,7 +117,7 @@ def failure_card(sitting: Sitting, offers: Sequence[Offer]) -> Card:
         line = tr("The arrows under the field look back at how that came about.")
     else:
         title, line = tr("Not solved"), tr("Every mine has a flag, but so has a cell with no mine.")
-    return Card("outcome", title, [line], offers, "danger")
+    return Card("outcome", title, [line], offers, "danger", ends_game=True)
 
 
 def success_card(sitting: Sitting, journey: Journey, offers: Sequence[Offer]) -> Card:
@@ -122,7 +130,7 @@ def success_card(sitting: Sitting, journey: Journey, offers: Sequence[Offer]) ->
     chapter = posed.chapter
     if chapter and all(level.id in journey.stars for level in chapter.levels):
         lines.append(Line(tr("You have solved all of “{chapter}”.", chapter=tr(chapter.title)), "good"))
-    return Card("outcome", tr("Solved!"), lines, offers, "good", stars=stars)
+    return Card("outcome", tr("Solved!"), lines, offers, "good", stars=stars, ends_game=True)
 
 
 def _why_these_stars(conduct: Conduct) -> str:

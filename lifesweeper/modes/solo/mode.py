@@ -131,7 +131,7 @@ class SoloMode(Recorded):
         super().moved()
         self._changed()
         if self.game.board.status is Status.WON:
-            progress.note_win(self.settings)
+            self.settings.lessons_offered = True  # no longer new here
 
     def marked(self) -> None:
         super().marked()
@@ -209,26 +209,22 @@ class SoloMode(Recorded):
             shown += self.coaching.cards(self._hint, lambda cell: self.emit(LookAt(cell)))
         return shown + self._left.cards(self._take_back, self.resume)
 
-    def bar(self) -> list[Offer]:
-        return [Offer("restart", self.restart), Offer("options", self.open_options)]
-
-    def tools(self) -> list[Offer]:
-        coaching, status = self.coaching, self.game.board.status
+    def offers(self) -> list[Offer]:
+        coaching, status, code = self.coaching, self.game.board.status, self._deal.code
         picks_first_cell = status is Status.READY and not self._deal.awaited_cell
         can_hint = self.playing or (picks_first_cell and not self._deal.seeks_guess_free)
         can_undo = bool(self.game.moves or self._left.given_up) and self.curtain() is None
         hint_tip = tr("Make the hinted move") if coaching.hint else ""
         return [
-            *super().tools(),
+            Offer("restart", self.restart),
+            Offer("options", self.open_options),
+            *super().offers(),
             Offer("hint", self._hint, can_hint, on=bool(coaching.hint), tip=hint_tip),
             Offer("odds", self._odds, self.playing, on=coaching.odds_on),
             Offer("undo", self.undo, can_undo),
             Offer("pause", self._pausing.toggle, status is Status.PLAYING),
+            Offer("copy-code", lambda: self.emit(Copy(str(code), tr("Copied the code."))), bool(code)),
         ]
-
-    def shortcuts(self) -> list[Offer]:
-        code = self._deal.code
-        return [Offer("copy-code", lambda: self.emit(Copy(str(code), tr("Copied the code."))), bool(code))]
 
     def way_out(self) -> None:
         return None
@@ -239,7 +235,6 @@ class SoloMode(Recorded):
         self._deal, self.coaching = deal, Coaching(deal.recorder.game)
         self._left.forget(deal.recorder.id)
         self.show_game(deal.recorder.game, deal.recorder.marks)
-        self.emit(*progress.fold_legend_if_due(self.settings))
         self._pausing.follow(deal.recorder, pause_title)
         self._changed()
 

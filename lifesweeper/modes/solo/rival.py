@@ -37,7 +37,7 @@ def with_rival(
     return card._replace(
         lines=lines,
         table=Table(["", tr("Moves"), tr("Time")], rows),
-        offers=[*card.offers, Offer("watch-theirs", partial(emit, watch))],
+        offers=[card.offers[0], Offer("watch-theirs", partial(emit, watch)), *card.offers[1:]],
     )
 
 

@@ -171,7 +171,7 @@ class WorkshopMode(Mode):
         return found.species.name if found else ""
 
     def figures(self) -> list[Figure]:
-        generation = Figure("generation", tr("Generation"), number(self.scene.generation), widest="0,000")
+        generation = Figure("generation", tr("Generation {count}", count=number(self.scene.generation)))
         return [mines_figure(self.view()), generation]
 
     def pointing(self) -> Pointing:
@@ -182,15 +182,13 @@ class WorkshopMode(Mode):
             evidence=found.cells if found else (), ghost=ghost, only_life=True, in_plain_sight=True
         )
 
-    def bar(self) -> list[Offer]:
+    def offers(self) -> list[Offer]:
         return [
             Offer("undo", self._undo, self.bench.can_undo, tip=tr("Take back the last change")),
             Offer("clear", self._clear, not self.scene.is_empty),
             Offer("choose-field", self._doors.choose_field),
+            *self.runner.offers(),
         ]
-
-    def tools(self) -> list[Offer]:
-        return self.runner.offers()
 
     def timeline(self) -> Timeline:
         return self.runner.timeline()
@@ -201,9 +199,6 @@ class WorkshopMode(Mode):
         if self.survey.ash:
             cards.append(census_card(self.survey.ash))
         return cards
-
-    def shortcuts(self) -> list[Offer]:
-        return [Offer("paste", self._doors.paste)]
 
     @property
     def _field_name(self) -> str:

@@ -16,6 +16,12 @@ def sprite(name: str, pixels: int, colour: Colour) -> pygame.Surface:
     return _tinted(pygame.image.load_sized_svg(asset("sprites", f"{name}.svg"), (pixels, pixels)), colour)
 
 
+@lru_cache(maxsize=16)
+def picture(name: str, size: tuple[int, int]) -> pygame.Surface:
+    """One of the SVG drawings that have colours of their own."""
+    return pygame.image.load_sized_svg(asset("pictures", f"{name}.svg"), size)
+
+
 @lru_cache(maxsize=256)
 def disc(radius: int, colour: Colour, line: int = 0) -> pygame.Surface:
     """A smooth disc, or a ring `line` pixels wide."""

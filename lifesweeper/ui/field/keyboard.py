@@ -1,7 +1,10 @@
 """The keys that act on the field itself: on a cell, on the cell cursor, or on the camera while held."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
+from lifesweeper.core.grid import Cell
+from lifesweeper.core.log import Played
+from lifesweeper.core.moves import CellMove
 from lifesweeper.modes.kit.mode import Click, Touch
 from lifesweeper.ui.field.pane import FieldPane
 from lifesweeper.ui.platform.events import Key, KeyUp
@@ -15,8 +18,10 @@ LONGEST_PAN_SECONDS = 0.05  # a late frame doesn't make the field leap
 
 
 class FieldKeys:
-    def __init__(self, pane: FieldPane, clicked: Callable[[Click], object]) -> None:
-        self._pane, self._clicked = pane, clicked
+    def __init__(
+        self, pane: FieldPane, clicked: Callable[[Click], object], log: Callable[[], Sequence[object]]
+    ) -> None:
+        self._pane, self._clicked, self._log = pane, clicked, log
         self._held: dict[str, tuple[int, int]] = {}  # directions, by key
 
     @property
@@ -29,13 +34,19 @@ class FieldKeys:
             if command in PAN_DIRECTIONS:
                 self._start_pan(key, PAN_DIRECTIONS[command])
             elif command in CURSOR_STEPS and on_cells:
-                self._pane.move_cursor(CURSOR_STEPS[command])
+                self._step(CURSOR_STEPS[command])
             elif command in TOUCHES and on_cells:
                 self._touch(key, TOUCHES[command])
             else:
                 continue
             return True
         return False
+
+    def show_cursor(self, cell: Cell | None = None) -> None:
+        """On a cell, or else on the last one played, or else in the middle."""
+        moves = (entry.move for entry in reversed(self._log()) if isinstance(entry, Played))
+        self._pane.cursor = cell or next((move.cell for move in moves if isinstance(move, CellMove)), None)
+        self._pane.move_cursor((0, 0))
 
     def release(self, key: KeyUp) -> None:
         self._held.pop(key.name, None)
@@ -46,6 +57,12 @@ class FieldKeys:
     def update(self, seconds: float) -> None:
         for direction in self._held.values():
             self._pan(direction, min(seconds, LONGEST_PAN_SECONDS))
+
+    def _step(self, step: tuple[int, int]) -> None:
+        if self._pane.aim is None:
+            self.show_cursor()
+        else:
+            self._pane.move_cursor(step)
 
     def _start_pan(self, key: Key, direction: tuple[int, int]) -> None:
         if not key.repeat:
@@ -58,6 +75,6 @@ class FieldKeys:
     def _touch(self, key: Key, touch: Touch) -> None:
         aim = self._pane.aim
         if aim is None:
-            self._pane.move_cursor((0, 0))
+            self.show_cursor()
         elif not key.repeat:
             self._clicked(Click(touch, aim, key.at))

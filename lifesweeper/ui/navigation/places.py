@@ -1,6 +1,6 @@
-"""The commands round every field, and the dialogs that they open."""
+"""The menus, and the dialogs that they open."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from lifesweeper.coop import holds_invite, parse_invite
@@ -15,9 +15,12 @@ from lifesweeper.ui.navigation.opener import Opener
 from lifesweeper.ui.navigation.replays import entries_in
 from lifesweeper.ui.navigation.stack import Stack
 from lifesweeper.ui.platform.clipboard import pasted_text
+from lifesweeper.ui.platform.display import Display
+from lifesweeper.ui.screens.field_screen import WindowOffers
 from lifesweeper.ui.screens.handout import Handout
 from lifesweeper.ui.screens.help import Help
 from lifesweeper.ui.screens.lessons import LessonList
+from lifesweeper.ui.screens.menu import Menu, MoreMenu
 from lifesweeper.ui.screens.play import PlayPlace
 from lifesweeper.ui.screens.puzzle_map import PuzzleMap
 from lifesweeper.ui.screens.records import Records
@@ -39,24 +42,23 @@ class Places:
         settings: Settings,
         keymap: Keymap,
         try_sound: Callable[[], object],
+        display: Display,
     ) -> None:
         self._stack, self._opener, self._store = stack, opener, store
         self._settings, self._keymap, self._try_sound = settings, keymap, try_sound
+        self._display = display
 
-    def places(self) -> list[Offer]:
+    def window_offers(self) -> WindowOffers:
+        return WindowOffers(
+            Offer("menu", self._menu), self._aids(), Offer("paste", self.paste), self._show_more
+        )
+
+    def switches(self) -> list[Offer]:
+        """Their keys work on every screen."""
         return [
-            Offer("play", self._play),
-            Offer("lessons", self._lessons),
-            Offer("daily", self._opener.daily),
-            Offer("puzzles", self._puzzles),
-            Offer("patterns", self._patterns),
-            Offer("together", self._together),
-            Offer("share", self._share),
-            Offer("records", self._records),
+            Offer("mute", partial(self._settings.toggle, "muted"), on=self._settings.muted),
+            Offer("full-screen", self._display.toggle_full_screen),
         ]
-
-    def aids(self) -> list[Offer]:
-        return [Offer("settings", self._settings_at), Offer("help", self._help)]
 
     def paste(self) -> None:
         self.open_text(pasted_text())
@@ -69,6 +71,25 @@ class Places:
             self._together(str(parse_invite(text)))
         else:
             self._opener.open(start_in_text(text))
+
+    def _menu(self) -> None:
+        """To add a way to play, give it a line here, a row in `commands.py` and a picture."""
+        choices = [
+            Offer("play", self._play),
+            Offer("daily", self._opener.daily),
+            Offer("puzzles", self._puzzles),
+            Offer("lessons", self._lessons),
+            Offer("patterns", self._patterns),
+            Offer("together", self._together),
+        ]
+        small_things = [Offer("records", self._records), Offer("share", self._share)]
+        self._stack.push(Menu(choices, lambda: [*small_things, *self._aids()]))
+
+    def _show_more(self, offers: Callable[[], Sequence[Offer]]) -> None:
+        self._stack.push(MoreMenu(offers, self._keymap.cap))
+
+    def _aids(self) -> list[Offer]:
+        return [Offer("settings", self._settings_at), Offer("help", self._help), *self.switches()]
 
     def _play(self) -> None:
 
@@ -124,7 +145,7 @@ class Places:
 
     def _settings_at(self, page: str = "look") -> None:
 
-        self._stack.push(SettingsDialog(self._settings, self._keymap, self._try_sound, page))
+        self._stack.push(SettingsDialog(self._settings, self._keymap, self._display, self._try_sound, page))
 
     def _help(self) -> None:
 

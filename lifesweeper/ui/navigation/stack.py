@@ -72,7 +72,8 @@ class Stack:
         """From the bottom up, so that a field gives up the camera before another takes it."""
         lowest_visible = max(index for index, screen in enumerate(self._screens) if screen.opaque)
         for index, screen in enumerate(self._screens):
-            visibility = Visibility(index >= lowest_visible, screen is self.top, self._focused)
+            watched = self._focused and not any(over.pauses_game for over in self._screens[index + 1 :])
+            visibility = Visibility(index >= lowest_visible, screen is self.top, watched)
             screen.stale = True
             if visibility != screen.visibility:
                 screen.set_visibility(visibility)

@@ -1,87 +1,70 @@
-"""The figures in the bar."""
+"""The bar above the field: a few buttons at each end, and the game's figures between them."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from pygame import Rect
 
-from lifesweeper.modes.kit.showing import Figure
+from lifesweeper.modes.kit.figures import CLOCK
+from lifesweeper.modes.kit.showing import Figure, Offer
 from lifesweeper.ui.drawing.painter import Painter
-from lifesweeper.ui.drawing.theme import mix
-from lifesweeper.ui.widgets.layout import cut_left
-from lifesweeper.ui.widgets.widget import Look, Widget
+from lifesweeper.ui.widgets.buttons import cut_row, fitting_buttons
+from lifesweeper.ui.widgets.layout import cut_left, cut_right
+from lifesweeper.ui.widgets.widget import Label, Widget
 
-SIZES = (24, 20, 17, 14)
-CAPTION_SIZE, CHANGE_SIZE = 11, 13
-LEAST_GAP, WIDEST_GAP = 12, 34
-NARROWEST_PLOT, WIDEST_PLOT = 36, 90
-PLOTTED_TURNS = 40
-
-
-@dataclass(eq=False, repr=False)
-class Reading(Widget):
-    """A figure: its value under its caption."""
-
-    figure: Figure
-    size: int = SIZES[0]
-
-    def natural_width(self, painter: Painter) -> int:
-        figure = self.figure
-        value = painter.width(figure.value, self.size, bold=True)
-        if figure.change:
-            value += 6 + painter.width(figure.change, CHANGE_SIZE, bold=True)
-        caption = painter.width(figure.caption.upper(), CAPTION_SIZE)
-        return max(value, caption, painter.width(figure.widest, self.size, bold=True))
-
-    def draw(self, painter: Painter, look: Look) -> None:
-        figure, theme, (x, y) = self.figure, painter.theme, self.rect.midleft
-        painter.text(figure.caption.upper(), (x, y - 14), CAPTION_SIZE, theme.dim)
-        painter.text(figure.value, (x, y + 8), self.size, theme.tone(figure.tone), bold=True)
-        if figure.change:
-            after = x + painter.width(figure.value, self.size, bold=True) + 6
-            painter.text(figure.change, (after, y + 11), CHANGE_SIZE, theme.dim, bold=True)
+SIZES = (21, 19, 17, 15, 13)
+BUTTON_SIZE = 15
+GAP, DOT = 18, 22  # at least, between the groups of figures; and between two figures in the middle
+AS_ZEROS = str.maketrans("123456789", "0" * 9)
 
 
-@dataclass(eq=False, repr=False)
-class Plot(Widget):
-    """A figure's history."""
-
-    values: Sequence[int]
-
-    def draw(self, painter: Painter, look: Look) -> None:
-        theme, area = painter.theme, self.rect.inflate(-6, -28)
-        painter.fill(Rect(area.left, area.bottom + 2, area.width, 1), mix(theme.panel, theme.line, 0.5))
-        if values := self.values[-PLOTTED_TURNS:]:
-            step, most = area.width / max(len(values) - 1, 6), max(*values, 1)
-            points = [
-                (area.left + i * step, area.bottom - area.height * n / most) for i, n in enumerate(values)
-            ]
-            painter.curve(points, theme.mine)
-            painter.dot(points[-1], 3, theme.mine)
-
-
-def least_width(painter: Painter, figures: Sequence[Figure]) -> int:
-    return _width(painter, _readings(figures, SIZES[2]))
-
-
-def readings(painter: Painter, room: Rect, figures: Sequence[Figure]) -> Iterator[Widget]:
-    """As large and as far apart as the room allows. A history is plotted only if there is room to spare."""
-    rows = (_readings(figures, size) for size in SIZES)
-    row = next((row for row in rows if _width(painter, row) <= room.width), _readings(figures, SIZES[-1]))
-    spare = room.width - _width(painter, row)
-    plot = min(spare, WIDEST_PLOT) if spare >= NARROWEST_PLOT else 0
-    gap = min(LEAST_GAP + (spare - plot) // max(len(row), 1), WIDEST_GAP)
-    for reading in row:
-        reading.rect = cut_left(room, reading.natural_width(painter))
-        yield reading
-        if plot and reading.figure.history is not None:
-            yield Plot(cut_left(room, plot), reading.figure.history, name="plot", tip=reading.tip)
-        cut_left(room, gap)
+def bar(
+    painter: Painter,
+    room: Rect,
+    above_field: Rect,
+    left: Sequence[Offer],
+    figures: Sequence[Figure],
+    right: Sequence[Offer],
+) -> Iterator[Widget]:
+    """The figures line up with the field's sides where they fit. `room` keeps what lies right of them."""
+    spare = room.width - _width(painter, figures, SIZES[-1]) - 2 * GAP
+    buttons = fitting_buttons(painter, [*left, *right], spare, BUTTON_SIZE)
+    yield from cut_row(painter, room, buttons[: len(left)])
+    yield from cut_row(painter, room, buttons[len(left) :], right=True)
+    room.inflate_ip(-2 * GAP, 0)
+    size = next((size for size in SIZES if _width(painter, figures, size) <= room.width), SIZES[-1])
+    left_end, right_end = max(above_field.left, room.left), min(above_field.right, room.right)
+    width = min(max(right_end - left_end, _width(painter, figures, size) + 2 * GAP), room.width)
+    row = room.move_to(width=width).move_to(centerx=(left_end + right_end) // 2).clamp(room)
+    cut_left(room, row.right - room.left, GAP)
+    yield from _figures(painter, row, figures, size)
 
 
-def _readings(figures: Sequence[Figure], size: int) -> list[Reading]:
-    return [Reading(Rect(), figure, size, name=figure.id, tip=figure.tip) for figure in figures]
+def _figures(painter: Painter, row: Rect, figures: Sequence[Figure], size: int) -> Iterator[Label]:
+    """The first at the left, the clock at the right, and the rest between. With no clock, they go right."""
+    first, *others = figures
+    centre = row.centerx
+    yield _label(cut_left(row, _figure_width(painter, first, size), GAP), first, size)
+    if others and others[-1].id == CLOCK:
+        clock = others.pop()
+        yield _label(cut_right(row, _figure_width(painter, clock, size), GAP), clock, size, "midright")
+    else:
+        centre = row.right
+    width = sum(_figure_width(painter, figure, size) + DOT for figure in others) - DOT
+    middle = row.move_to(width=width).move_to(centerx=centre).clamp(row)
+    for index, figure in enumerate(others):
+        if index:
+            yield Label(cut_left(middle, DOT), "·", size, "dim", anchor="center")
+        yield _label(cut_left(middle, _figure_width(painter, figure, size)), figure, size, "center")
 
 
-def _width(painter: Painter, row: Sequence[Reading]) -> int:
-    return sum(reading.natural_width(painter) + LEAST_GAP for reading in row)
+def _label(rect: Rect, figure: Figure, size: int, anchor: str = "midleft") -> Label:
+    return Label(rect, figure.text, size, figure.tone, anchor=anchor, name=figure.id, tip=figure.tip)
+
+
+def _figure_width(painter: Painter, figure: Figure, size: int) -> int:
+    """The same for any digits, so that a figure that counts up doesn't push its neighbours about."""
+    return painter.width(figure.text.translate(AS_ZEROS), size) + 2
+
+
+def _width(painter: Painter, figures: Sequence[Figure], size: int) -> int:
+    return sum(_figure_width(painter, figure, size) for figure in figures) + DOT * (len(figures) - 1)

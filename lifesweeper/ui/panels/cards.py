@@ -5,36 +5,36 @@ from functools import partial
 
 from pygame import Rect
 
-from lifesweeper.modes.kit.showing import Card, Offer, Person, Table
+from lifesweeper.modes.kit.showing import Card, Curtain, Offer, Person, Table
 from lifesweeper.ui.drawing.painter import Painter
 from lifesweeper.ui.drawing.theme import mix
 from lifesweeper.ui.widgets.buttons import GAP, Button, in_rows, stretch
-from lifesweeper.ui.widgets.layout import cut_left, cut_right, cut_text, cut_top
+from lifesweeper.ui.widgets.layout import cut_left, cut_right, cut_text, cut_top, shifted
 from lifesweeper.ui.widgets.table import Columns
 from lifesweeper.ui.widgets.widget import Drawing, Label, Panel, Stars, Widget
 from lifesweeper.words.line import Line
 
-PADDING, BETWEEN_CARDS = 12, 8
-BUTTON_HEIGHT, CROSS, STAR = 32, 24, 40
-ROOMY = 260  # a card this wide has larger letters
+PADDING, ROOMY_PADDING, BETWEEN_CARDS = 12, 20, 8
+BUTTON_HEIGHT, CROSS, STAR = 36, 24, 40
+ROOMY = 330  # a card this wide has larger letters and margins
 
 
 def cut_card(painter: Painter, room: Rect, card: Card) -> list[Widget]:
     """The card's widgets, off the top of some room."""
-    inside = room.inflate(-2 * PADDING, -2 * PADDING)
-    size = 14 if room.width >= ROOMY else 13
+    size, padding = (15, ROOMY_PADDING) if room.width >= ROOMY else (13, PADDING)
+    inside = room.inflate(-2 * padding, -2 * padding)
     widgets: list[Widget] = list(_words(painter, inside, card, size))
     widgets += _people(inside, card.people)
     if card.table:
         widgets += _table(painter, inside, card.table)
-    buttons = [Button(Rect(), offer, size) for offer in card.offers]
+    buttons = [Button(Rect(), offer, size) for offer in card.buttons]
     for row in in_rows(painter, buttons, inside.width + PADDING * 2):  # a stretched button needs less padding
         stretch(painter, cut_top(inside, BUTTON_HEIGHT, GAP), row)
     widgets += buttons
-    rect = cut_top(room, inside.top - GAP + PADDING - room.top, BETWEEN_CARDS)
+    rect = cut_top(room, inside.top - GAP + padding - room.top, BETWEEN_CARDS)
     if card.dismiss:
         corner = Rect(rect.right - CROSS - 8, rect.top + 8, CROSS, CROSS)
-        widgets.append(Button(corner, Offer("dismiss", card.dismiss), name=f"dismiss:{card.id}"))
+        widgets.append(Button(corner, Offer("dismiss", card.dismiss), quiet=True, name=f"dismiss:{card.id}"))
     edge = mix(painter.theme.tone(card.tone), painter.theme.panel, 0.6)
     return [Panel(rect, edge=edge, name=f"card:{card.id}"), *widgets]
 
@@ -44,7 +44,7 @@ def _words(painter: Painter, room: Rect, card: Card, size: int) -> Iterator[Widg
     width = room.width
     room.width -= CROSS if card.dismiss else 0
     if card.title:
-        yield cut_text(painter, room, card.title, size + 3, card.tone, gap=4, bold=True)
+        yield cut_text(painter, room, card.title, size + 4, card.tone, gap=4, bold=True)
         room.width = width
     if card.stars is not None:
         yield Stars(cut_top(room, STAR, GAP).move_to(width=Stars.width_for(STAR)), card.stars, name="stars")
@@ -76,3 +76,21 @@ def _table(painter: Painter, room: Rect, table: Table) -> Iterator[Widget]:
 
 def _draw_colour(colour: int, painter: Painter, rect: Rect) -> None:
     painter.dot((rect.left + 6, rect.centery), 6, painter.theme.players[colour])
+
+
+def curtain_widgets(painter: Painter, rect: Rect, curtain: Curtain) -> Iterator[Widget]:
+    """What stands in the field's place while it is hidden."""
+    yield Panel(rect.inflate(-20, -8), name="curtain")
+    room = rect.inflate(-60, 0)
+    words = [
+        cut_text(painter, room, curtain.title, 26, bold=True),
+        cut_text(painter, room, curtain.line, 14, "dim", 16),
+    ]
+    for paragraph in words:
+        paragraph.anchor = "center"
+    parts: list[Widget] = [*words]
+    if curtain.offer:
+        button, row = Button(Rect(), curtain.offer, size=16), cut_top(room, 40)
+        button.rect = row.move_to(width=max(button.natural_width(painter), 150)).move_to(centerx=row.centerx)
+        parts.append(button)
+    yield from shifted(parts, 0, room.height // 2)

@@ -30,12 +30,21 @@ class EarlierPane(FieldPane):
     def pan(self, dx: float, dy: float) -> None:
         """There is nothing off screen to pan to."""
 
-    def echoed_in(self, pointing: Pointing) -> Pointing:
-        """For the field in play: with an outline on the cell that is pointed at here."""
+    @property
+    def focusable(self) -> bool:
+        return True
+
+    def hide(self) -> None:
+        self.cursor = None
+        self.let_go()
+
+    def echo(self, pointing: Pointing, aim: Cell | None) -> Pointing:
+        """Each field outlines the cell that is pointed at in the other. The arguments are the other's."""
+        self.pointing = self.pointing._replace(evidence=[aim] if aim else [])
         return pointing._replace(evidence=[self.aim]) if self.aim else pointing
 
-    def cut(self, painter: Painter, room: Rect, earlier: Earlier, aim: Cell | None) -> Iterator[Widget]:
-        """Takes the left half of the room. `aim` is the cell pointed at in the other half."""
+    def cut(self, painter: Painter, room: Rect, earlier: Earlier) -> Iterator[Widget]:
+        """Takes the left half of the room."""
         view = earlier.view
         tallest = CAPTION + (room.width - GAP) // 2 * view.rules.height // view.rules.width
         left, right = columns(room.inflate(0, min(tallest - room.height, 0)), 2, GAP)
@@ -45,7 +54,7 @@ class EarlierPane(FieldPane):
         self.place(left, painter)
         if self.camera.shape != view.rules.shape:
             self.start_on(view)
-        self.view, self.pointing = view, earlier.pointing._replace(evidence=[aim] if aim else [])
+        self.view, self.pointing = view, earlier.pointing
         yield self
 
 

@@ -2,16 +2,15 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from pygame import Rect
 
 from lifesweeper.formats.stars import MOST_STARS
 from lifesweeper.language import number, tr, tr_context, tr_plural
 from lifesweeper.modes.kit.figures import NONE_YET
-from lifesweeper.modes.kit.showing import Figure
 from lifesweeper.storage import Statistics, Summary
 from lifesweeper.ui.drawing.painter import Painter
-from lifesweeper.ui.panels.bar import Reading
 from lifesweeper.ui.panels.game_lists import best_games
 from lifesweeper.ui.widgets.choice import Choice
 from lifesweeper.ui.widgets.layout import cut_bottom, cut_left, cut_right, cut_text, cut_top
@@ -22,6 +21,11 @@ PLOT_SLOTS, PLOT_WIDTH, PLOT_HEIGHT = 15, 190, 200
 WIDE = 720  # with this much room, the plot stands beside the best games
 LARGE_STAR, SMALL_STAR = 32, 20
 READING_HEIGHT, NARROWEST_READING = 50, 56
+
+
+class Statistic(NamedTuple):
+    caption: str
+    value: str
 
 
 @dataclass(eq=False, repr=False)
@@ -77,15 +81,16 @@ def _best_game(painter: Painter, room: Rect, game: Summary) -> Iterator[Widget]:
     yield Label(row, text, 18, bold=True)
 
 
-def _readings(painter: Painter, room: Rect, listed: Sequence[Figure]) -> Iterator[Widget]:
+def _readings(painter: Painter, room: Rect, listed: Sequence[Statistic]) -> Iterator[Widget]:
     row = Rect()
     for figure in listed:
-        reading = Reading(Rect(), figure, size=20)
-        width = max(reading.natural_width(painter), NARROWEST_READING)
+        caption = figure.caption.upper()
+        width = max(painter.width(caption, 11), painter.width(figure.value, 20, bold=True), NARROWEST_READING)
         if row.width < width:
             row = cut_top(room, READING_HEIGHT, 2)
-        reading.rect = cut_left(row, width, 24)
-        yield reading
+        place = cut_left(row, width, 24)
+        yield Label(cut_top(place, 22), caption, 11, "dim")
+        yield Label(cut_top(place, 22), figure.value, 20, bold=True)
 
 
 def _best_games(
@@ -117,27 +122,27 @@ def _wins_by_stars(painter: Painter, room: Rect, stats: Statistics) -> Iterator[
     cut_top(room, 10)
 
 
-def _figures(stats: Statistics) -> list[Figure]:
+def _figures(stats: Statistics) -> list[Statistic]:
     def time(games: Sequence[Summary]) -> str:
         return scores.time_of(games[0].seconds, stats.life) if games else NONE_YET
 
-    listed = [Figure("best-time", tr("Best time"), time(stats.best))]
+    listed = [Statistic(tr("Best time"), time(stats.best))]
     if stats.life:
-        listed.append(Figure("fewest-moves", tr("Fewest moves"), _shown(stats.fewest_moves)))
-        listed.append(Figure("most-mines", tr("Most mines alive"), _shown(stats.most_mines)))
+        listed.append(Statistic(tr("Fewest moves"), _shown(stats.fewest_moves)))
+        listed.append(Statistic(tr("Most mines alive"), _shown(stats.most_mines)))
     else:
-        listed.append(Figure("best-no-flag", tr("With no flag"), time(stats.best_no_flag)))
-        listed.append(Figure("best-bbbv-rate", tr("Best 3BV/s"), _shown(stats.best_bbbv_rate, 2)))
-        listed.append(Figure("best-bbbv", tr("Best 3BV"), _shown(stats.best_bbbv)))
-        listed.append(Figure("fewest-moves", tr("Fewest moves"), _shown(stats.fewest_moves)))
+        listed.append(Statistic(tr("With no flag"), time(stats.best_no_flag)))
+        listed.append(Statistic(tr("Best 3BV/s"), _shown(stats.best_bbbv_rate, 2)))
+        listed.append(Statistic(tr("Best 3BV"), _shown(stats.best_bbbv)))
+        listed.append(Statistic(tr("Fewest moves"), _shown(stats.fewest_moves)))
     win_rate = figures.percentage(round(stats.win_rate, 2)) if stats.wins + stats.losses else NONE_YET
     return [
         *listed,
-        Figure("wins", tr("Wins"), number(stats.wins)),
-        Figure("losses", tr("Losses"), number(stats.losses)),
-        Figure("win-rate", tr("Win rate"), win_rate),
-        Figure("streak", tr("Streak"), number(stats.streak)),
-        Figure("best-streak", tr("Best streak"), number(stats.best_streak)),
+        Statistic(tr("Wins"), number(stats.wins)),
+        Statistic(tr("Losses"), number(stats.losses)),
+        Statistic(tr("Win rate"), win_rate),
+        Statistic(tr("Streak"), number(stats.streak)),
+        Statistic(tr("Best streak"), number(stats.best_streak)),
     ]
 
 

@@ -60,7 +60,7 @@ class Display:
     @property
     def scale(self) -> float:
         """Pixels for each layout unit."""
-        return self.density * zoom_for(self.window.size)
+        return self.density * self._zoom
 
     @property
     def reshaping(self) -> bool:
@@ -76,9 +76,10 @@ class Display:
             if self._since_reshaped >= STILL_FOR_SECONDS:
                 self._remember()
 
-    def show(self, changed: Rect) -> None:
+    def show(self, changed: Sequence[Rect]) -> None:
         whole = self.surface.get_rect()
-        if changed.contains(whole) or not sdl.show_part(self.window, changed.clip(whole)):
+        parts = [part.clip(whole) for part in changed]
+        if whole in parts or not sdl.show_parts(self.window, parts):
             self.window.flip()
 
     def toggle_full_screen(self) -> None:
@@ -101,13 +102,16 @@ class Display:
         self._typing_in = box
         pygame.key.stop_text_input()  # also drops what was being composed for another box
         if box is not None:
-            zoom = zoom_for(self.window.size)
-            pygame.key.set_text_input_rect([round(length * zoom) for length in box])
+            pygame.key.set_text_input_rect([round(length * self._zoom) for length in box])
             pygame.key.start_text_input()
 
     def close(self) -> None:
         self._remember()
         self.window.destroy()
+
+    @property
+    def _zoom(self) -> float:
+        return zoom_for(self.window.size, self._settings.interface_size)
 
     @property
     def _green_button(self) -> bool:
@@ -134,11 +138,14 @@ class Display:
             settings.window, settings.window_place = list(self.window.size), list(self.window.position)
 
 
-def zoom_for(size: Size) -> float:
-    """How much to enlarge the layout in a window of this size, or shrink it in a tiny one."""
+def zoom_for(size: Size, percent: int = 100) -> float:
+    """How much to enlarge the layout in a window of this size, or shrink it in a tiny one.
+
+    `percent` is the size that the player wants. The layout never has less room than `SMALLEST_LAYOUT`.
+    """
     tight = min(size[0] / SMALLEST_LAYOUT[0], size[1] / SMALLEST_LAYOUT[1])
     roomy = min(size[0] / ROOMY_LAYOUT[0], size[1] / ROOMY_LAYOUT[1])
-    return max(tight, 0.1) if tight < 1 else max(1.0, math.floor(roomy * 4) / 4)
+    return min(max(1.0, math.floor(roomy * 4) / 4) * percent / 100, max(tight, 0.1))
 
 
 def wanted_rect(size: Sequence[int], place: Sequence[int], main_area: Rect) -> Rect:

@@ -31,12 +31,13 @@ def wait_for_event(seconds: float) -> None:
         time.sleep(min(seconds, LONGEST_SLEEP))
 
 
-def show_part(window: pygame.Window, part: Rect) -> bool:
+def show_parts(window: pygame.Window, parts: list[Rect]) -> bool:
     """`Window.flip` for some pixels alone. Says whether it could be done."""
-    library, rect = loaded(), (ctypes.c_int * 4)(*part)
-    return (
-        library is not None and library.SDL_UpdateWindowSurfaceRects(_handle(library, window), rect, 1) == 0
-    )
+    library = loaded()
+    if library is None:
+        return False
+    rects = (ctypes.c_int * (4 * len(parts)))(*(length for part in parts for length in part))
+    return bool(library.SDL_UpdateWindowSurfaceRects(_handle(library, window), rects, len(parts)) == 0)
 
 
 def usable_areas() -> list[Rect]:

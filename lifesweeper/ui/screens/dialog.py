@@ -11,22 +11,13 @@ from lifesweeper.ui.drawing.painter import Painter
 from lifesweeper.ui.drawing.theme import mix
 from lifesweeper.ui.platform.events import Key
 from lifesweeper.ui.screens.screen import Screen, strip_width
-from lifesweeper.ui.widgets.buttons import Button, cut_button_rows
+from lifesweeper.ui.widgets.buttons import Backdrop, Button, cut_button_rows
 from lifesweeper.ui.widgets.layout import bottom_of, cut_right, cut_text, shifted
-from lifesweeper.ui.widgets.widget import Look, Panel, Widget
+from lifesweeper.ui.widgets.widget import Panel, Widget
 
 MARGIN, SIDE, EDGE, CROSS = 8, 22, 16, 32
 FOOT_GAP = 10
 ABOVE_THE_FOOT = 60
-
-
-class _Backdrop(Button):
-    def draw(self, painter: Painter, look: Look) -> None:
-        painter.shade(self.rect, (4, 6, 12), 0.6)
-
-    @property
-    def focusable(self) -> bool:
-        return False
 
 
 class Dialog(Screen):
@@ -81,18 +72,15 @@ class Dialog(Screen):
         above, below = EDGE + head_room.top, EDGE + (bottom_of(foot) + FOOT_GAP if foot else 0)
         self.frame = frame = self._sized(frame, above + bottom_of(body) + below)
 
-        yield _Backdrop(painter.area, Offer("close", self.close), name="backdrop")
+        yield Backdrop(painter.area, Offer("close", self.close), name="backdrop")
         yield Panel(frame, 16, mix(painter.theme.line, painter.theme.panel, 0.5), name="dialog")
         yield from shifted(head, 0, frame.top + EDGE)
         middle = room.move_to(top=frame.top + above, height=frame.height - above - below)
         yield from self.scroll.fit(middle, shifted(body, 0, middle.top))
         yield from shifted(foot, 0, middle.bottom + FOOT_GAP)
-        yield Button(Rect(room.right - CROSS, frame.top + EDGE, CROSS, CROSS), Offer("close", self.close))
-
-    @property
-    def tipped(self) -> Widget | None:
-        widget = super().tipped
-        return None if isinstance(widget, _Backdrop) else widget
+        yield Button(
+            Rect(room.right - CROSS, frame.top + EDGE, CROSS, CROSS), Offer("close", self.close), quiet=True
+        )
 
     def _sized(self, tallest: Rect, height: int) -> Rect:
         """One with a least height grows only downwards, so that its tabs stay under the pointer."""

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import final
+from typing import NamedTuple, final
 
 from pygame import Rect
 
@@ -11,62 +11,70 @@ from lifesweeper.core.board import Status
 from lifesweeper.language import tr
 from lifesweeper.modes.kit import events
 from lifesweeper.modes.kit.figures import CLOCK
-from lifesweeper.modes.kit.mode import Mode
-from lifesweeper.modes.kit.showing import Offer
+from lifesweeper.modes.kit.mode import Click, Mode
+from lifesweeper.modes.kit.showing import Card, Offer
 from lifesweeper.modes.settings import Settings
 from lifesweeper.ui.camera import NO_VIEWPORT, Camera, Pose
+from lifesweeper.ui.commands import AT_TOP_LEFT, AT_TOP_RIGHT, BY_KEY_ALONE, UNDER_THE_FIELD
 from lifesweeper.ui.drawing.painter import Painter
 from lifesweeper.ui.field.keyboard import FieldKeys
 from lifesweeper.ui.field.minimap import Minimap, minimap_rect
 from lifesweeper.ui.field.pane import FieldPane
-from lifesweeper.ui.keymap import Keymap
-from lifesweeper.ui.panels import bar
-from lifesweeper.ui.panels.cards import BETWEEN_CARDS, cut_card
-from lifesweeper.ui.panels.curtain import curtain_widgets
+from lifesweeper.ui.panels.bar import bar
+from lifesweeper.ui.panels.cards import BETWEEN_CARDS, curtain_widgets, cut_card
 from lifesweeper.ui.panels.earlier import EarlierPane
 from lifesweeper.ui.panels.legend import legend, meanings
 from lifesweeper.ui.panels.partners import Presence
 from lifesweeper.ui.panels.puzzle_legend import puzzle_meanings
-from lifesweeper.ui.panels.rail import WindowOffers, cut_rail
-from lifesweeper.ui.panels.status import status_line
 from lifesweeper.ui.panels.tools import tool_row
-from lifesweeper.ui.platform.events import Input, Key, KeyUp, Press, Wheel
-from lifesweeper.ui.screens.screen import Screen, Visibility, strip_width
-from lifesweeper.ui.widgets.buttons import BUTTON_HEIGHT, Button, cut_row, fitting_buttons
+from lifesweeper.ui.platform.events import Input, Key, KeyUp, Motion, Press, Wheel
+from lifesweeper.ui.screens.screen import FOCUS_STEPS, Screen, Visibility, strip_width
+from lifesweeper.ui.widgets.buttons import Button
 from lifesweeper.ui.widgets.layout import cut_bottom, cut_right, cut_top
-from lifesweeper.ui.widgets.widget import Panel, Paragraph, Widget
+from lifesweeper.ui.widgets.widget import Label, Paragraph, Widget, changed_areas
 from lifesweeper.words.figures import clock
+from lifesweeper.words.line import Line
 
-BAR, STATUS, TOOLS = 60, 34, 52
-MARGIN = 10
+MARGIN, EDGE = 14, 10  # at the window's sides; at its top and bottom
+ROW_HEIGHT, STATUS_HEIGHT, NAME_HEIGHT = 38, 24, 34
+ROOM_FOR_NAME = 220  # with less in the bar, the game's name goes above the cards
+
+
+class WindowOffers(NamedTuple):
+    """The commands round a field that are not its mode's."""
+
+    menu: Offer
+    aids: Sequence[Offer]  # settings, help, sound and full screen
+    paste: Offer  # it would end a game with friends, so its key works only in others
+    show_more: Callable[[Callable[[], Sequence[Offer]]], object]
 
 
 @final
 class FieldScreen(Screen):
-    """The bar, the rail, the status, the strip for cards and the tools, round a field that stays put."""
+    """A field that stays put, with a bar above it, tools under it, and cards and the legend beside it.
+
+    The pointer and the field's animation only `refresh` it. Anything else lays it out again.
+    """
 
     def __init__(
-        self,
-        mode: Mode,
-        camera: Camera,
-        settings: Settings,
-        keymap: Keymap,
-        window_offers: Callable[[], WindowOffers],
+        self, mode: Mode, camera: Camera, settings: Settings, window_offers: Callable[[], WindowOffers]
     ) -> None:
         super().__init__()
         self.mode, self.jobs = mode, mode.jobs
-        self.pane = FieldPane(mode.view(), camera, settings, mode.touch)
+        self.pane = FieldPane(mode.view(), camera, settings, self._touch)
         self.pane.gestures.draws = mode.takes_strokes
         self._earlier = EarlierPane(mode, settings)
-        self._keys = FieldKeys(self.pane, mode.touch)
-        self._camera, self._settings, self._keymap, self._window_offers = (
-            camera,
-            settings,
-            keymap,
-            window_offers,
-        )
+        self._keys = FieldKeys(self.pane, self._touch, lambda: mode.game.log)
+        self._earlier_keys = FieldKeys(self._earlier, mode.touch_earlier, lambda: mode.game.log)
+        self._camera, self._settings, self._window_offers = camera, settings, window_offers
         self._pose: Pose | None = None  # kept while another field has the camera
-        self._clock: bar.Reading | None = None
+        self._field_is_stale = False
+        self._field_room = self._status_room = Rect()
+        self._presence = Presence(Rect(), camera, self.pane.pointing, still=False)
+        self._said, self._status = Line(""), Paragraph(Rect(), (), 14, "text", bold=False)
+        self._clock: Label | None = None
+        self._laid_out_for: object = None  # the camera's state
+        self._legend: tuple[object, list[Widget]] = None, []  # with what it was made from
 
     @property
     def rest(self) -> float:
@@ -77,12 +85,13 @@ class FieldScreen(Screen):
         return 1 - game.seconds % 1 if ticking else math.inf
 
     def update(self, seconds: float) -> None:
-        self.stale |= self.jobs.blocking or self.jobs.shown is not None
+        self.stale |= self.jobs.blocking
         if self.visibility.visible:
-            self.stale |= self.pane.moving or self._keys.panning
+            self._field_is_stale |= self.pane.moving or self._keys.panning
             self.pane.update(seconds)
             self._keys.update(seconds)
             self.mode.attention = self.pane.attention()
+            self.stale |= self._camera_state() != self._laid_out_for
         self.mode.update(seconds)
         self._tick()
 
@@ -91,8 +100,10 @@ class FieldScreen(Screen):
             self._pose = self._camera.pose() if self._camera.viewport != NO_VIEWPORT else None
         elif visibility.visible and not self.visibility.visible:
             self._take_the_camera()
+        if not visibility.on_top:
+            self.focus_on("")
         super().set_visibility(visibility)
-        self.mode.set_watched(visibility.on_top and visibility.focused)
+        self.mode.set_watched(visibility.watched)
 
     def shown(self) -> None:
         self.mode.shown()
@@ -111,6 +122,8 @@ class FieldScreen(Screen):
             self._follow(event)
         return happened + super().take_events()
 
+    # Input
+
     def let_go(self) -> None:
         super().let_go()
         self.pane.let_go()
@@ -122,99 +135,214 @@ class FieldScreen(Screen):
             self._keys.release(event)
         if isinstance(event, Press | Key | Wheel):
             self.mode.interrupt()
+        if isinstance(event, Press):
+            self.focus_on("")
         self.mode.attention = self.pane.attention()
-        return super().handle(event)
+        was_aiming = bool(self.pane.aim or self._earlier.aim)
+        used = super().handle(event)
+        if isinstance(event, Motion):
+            on_field = self._field_room.collidepoint(event.pos) or self._held in ("field", "minimap")
+            self._field_is_stale |= was_aiming or on_field
+            self.stale |= self._camera_state() != self._laid_out_for
+        return used
 
     def press(self, key: Key) -> bool:
-        if super().press(key):
-            return True
-        return self.mode.curtain() is None and self._keys.press(key, on_cells=self.mode.takes_clicks)
+        """The keys act on the field until Tab or F6 moves the focus, and again after Esc."""
+        focused = self.find(self.focus)
+        if focused and key.name == "escape":
+            self._leave_for(None)
+        elif "next-control" in key.commands or (
+            key.name == "tab" and (focused or not self._has_use_for(key))
+        ):
+            self._leave_for(self.next_control(1, wraps=False))
+        elif focused is self._earlier:
+            return self._earlier_keys.press(key, on_cells=True) or super().press(key)
+        elif focused and key.name in FOCUS_STEPS:
+            self.move_focus(key.name)
+        elif not super().press(key):
+            return self.mode.curtain() is None and self._keys.press(key, on_cells=self.mode.takes_clicks)
+        return True
 
     def shortcuts(self) -> Sequence[Offer]:
         buttons = [widget.offer for widget in self.widgets if isinstance(widget, Button)]
         offers = [offer._replace(id="confirm") for offer in buttons if offer.default]
-        offers += self.mode.shortcuts()
-        return offers if self.mode.is_shared else [*offers, *self._window_offers().shortcuts]
+        offers += [*self.mode.offers(), *self._more()]
+        return offers if self.mode.is_shared else [*offers, self._window_offers().paste]
+
+    def _has_use_for(self, key: Key) -> bool:
+        return any(offer.id in key.commands for offer in self.mode.offers())
+
+    def _leave_for(self, control: Widget | None) -> None:
+        """Give the keys to a control, or for None to the field. The cell cursor shows only where they act."""
+        cell = self.pane.cursor or self._earlier.cursor
+        self.pane.cursor = self._earlier.cursor = None
+        self.show_focus_on(control.name if control else "")
+        if control is self._earlier:
+            self._earlier_keys.show_cursor(cell)
+        elif control is None and self.mode.takes_clicks:
+            self._keys.show_cursor(cell)
+
+    def _touch(self, click: Click) -> None:
+        self.stale = True
+        self.mode.touch(click)
+
+    # Layout
 
     def notice_room(self, painter: Painter) -> Rect:
-        area, width = painter.area, strip_width(painter.area)
-        return Rect(area.right - MARGIN - width, BAR + STATUS, width, area.height - BAR - STATUS - TOOLS)
+        """The strip at the right."""
+        strip = painter.area.inflate(-2 * MARGIN, -2 * (EDGE + ROW_HEIGHT + EDGE))
+        return cut_right(strip, strip_width(painter.area))
 
     def build(self, painter: Painter) -> Iterator[Widget]:
-        mode, offers, room, strip = self.mode, self._window_offers(), painter.area, self.notice_room(painter)
-        yield from self._bar(painter, cut_top(room, BAR), offers)
-        yield from cut_rail(painter, room, offers, mode.way_out())
-        tools = cut_bottom(room, TOOLS).inflate(-2 * MARGIN, BUTTON_HEIGHT - TOOLS)
-        cut_right(room, strip.width + MARGIN + 4)
-        status = cut_top(room, STATUS).inflate(-28, 0)
-        yield from self._field(painter, room)
-        yield from status_line(painter, status, mode.status(), self._aside())
-        yield Paragraph.fitted(
-            painter, mode.name, status.move_to(left=strip.left, width=strip.width - 4), 13, "dim", "midright"
-        )
-        yield from self._strip(painter, strip)
-        yield from tool_row(
-            painter, tools, mode.tools(), mode.timeline(), self._camera_offers(), self._keymap.cap
-        )
+        mode, strip = self.mode, self.notice_room(painter)
+        offers, cards = mode.offers(), mode.cards()
+        room = painter.area.inflate(-2 * MARGIN, -2 * EDGE)
+        top, bottom = cut_top(room, ROW_HEIGHT, 3), cut_bottom(room, ROW_HEIGHT, 4)
+        room.width = strip.left - strip.width // 22 - room.left
+        self._status_room = cut_bottom(room, STATUS_HEIGHT, -2)
+        field = list(self._field(painter, room))
+        column = self._column(painter)
 
-    def _bar(self, painter: Painter, rect: Rect, offers: WindowOffers) -> Iterator[Widget]:
-        yield Panel(rect, radius=0)
-        room, figures = rect.inflate(-2 * MARGIN, BUTTON_HEIGHT - BAR), self.mode.figures()
-        width = room.width - bar.least_width(painter, figures) - MARGIN
-        buttons = fitting_buttons(painter, [*self.mode.bar(), *offers.corner], width, self._keymap.cap)
-        yield from cut_row(painter, room, buttons, right=True)
-        readings = list(bar.readings(painter, room.inflate(-MARGIN, 20), figures))
-        self._clock = next(
-            (one for one in readings if isinstance(one, bar.Reading) and one.name == CLOCK), None
-        )
-        yield from readings
+        left = [mode.way_out() or self._window_offers().menu, *_among(offers, AT_TOP_LEFT)]
+        above = list(bar(painter, top, column, left, mode.figures(), _among(offers, AT_TOP_RIGHT)))
+        self._clock = next((one for one in above if isinstance(one, Label) and one.name == CLOCK), None)
+        name_room = top if top.width >= ROOM_FOR_NAME else cut_top(strip, NAME_HEIGHT).move(0, -6)
+        self._status = self._status_line(painter, self._what_to_say())
 
-    def _field(self, painter: Painter, rect: Rect) -> Iterator[Widget]:
-        mode, pane = self.mode, self.pane
+        yield from field
+        yield from above
+        yield Paragraph.fitted(painter, mode.name, name_room, 13, "dim", "midright")
+        yield self._status
+        yield from self._strip(painter, strip, cards)
+        tools = _among(offers, UNDER_THE_FIELD)
+        yield from tool_row(painter, bottom, column, tools, mode.timeline(), self._corner(offers))
+        self._field_is_stale, self._laid_out_for = False, self._camera_state()
+
+    def changed_since(self, widgets: Sequence[Widget], area: Rect) -> list[Rect]:
+        return [self._field_room, *changed_areas(widgets, [*self.widgets, *self.notices])]
+
+    def refresh(self, painter: Painter) -> None:
+        if not self._field_is_stale:
+            return
+        self._field_is_stale = False
+        self._point_at_cells()
+        self.damage.append(self._field_room)
+        line = self._what_to_say()
+        if line != self._said:
+            old, self._status = self._status, self._status_line(painter, line)
+            self.widgets[self.widgets.index(old)] = self._status
+            self.damage += [old.rect, self._status.rect]
+
+    def _field(self, painter: Painter, room: Rect) -> Iterator[Widget]:
+        mode, pane, self._field_room = self.mode, self.pane, room.copy()
+        self._camera.home_x = painter.px(painter.area.centerx)
         if earlier := mode.earlier():
-            yield from self._earlier.cut(painter, rect, earlier, pane.aim)
-        pane.place(rect, painter)
-        mode.attention = pane.attention()
-        pane.view, pane.pointing = mode.view(), self._earlier.echoed_in(mode.pointing())
+            self._camera.home_x = None
+            yield from self._earlier.cut(painter, room, earlier)
+        else:
+            self._earlier.hide()
+        pane.place(room, painter)
         pane.shows_presses = mode.takes_clicks and mode.opens_cells
+        self._presence = Presence(room, self._camera, pane.pointing, self._settings.reduced_motion)
+        self._point_at_cells()
         if curtain := mode.curtain():
-            yield from curtain_widgets(painter, rect, curtain)
+            yield from curtain_widgets(painter, room, curtain)
             return
         yield pane
         if self._camera.outgrown:
-            corner = minimap_rect(rect, pane.view.rules.shape)
+            corner = minimap_rect(room, pane.view.rules.shape)
             yield Minimap(corner, pane.view, self._camera, pane.renderer.overview, name="minimap")
-        yield Presence(rect, self._camera, pane.pointing, self._settings.reduced_motion)
+        yield self._presence
 
-    def _aside(self) -> str:
-        aim = self.pane.aim
-        return self.mode.about(aim) if aim and self.mode.curtain() is None else ""
+    def _point_at_cells(self) -> None:
+        """All that depends on where the pointer and the camera are."""
+        mode, pane = self.mode, self.pane
+        mode.attention = pane.attention()
+        pane.view = mode.view()
+        pane.pointing = self._presence.pointing = self._earlier.echo(mode.pointing(), pane.aim)
 
-    def _strip(self, painter: Painter, strip: Rect) -> Iterator[Widget]:
+    def _column(self, painter: Painter) -> Rect:
+        """What the bar and the tools line up with: the field as it is when fitted, whatever its zoom."""
+        span = None if self.pane.rect != self._field_room else self._camera.fitted_span
+        if span is None:
+            return self._field_room
+        left, width = (round(pixels / painter.scale) for pixels in span)
+        return self._field_room.move_to(left=left, width=width)
+
+    def _what_to_say(self) -> Line:
+        """A warning, or else a word about the cell under the pointer. A dim status is left out."""
+        status, aim = self.mode.status(), self.pane.aim
+        if (
+            status.tone != "danger"
+            and aim
+            and self.mode.curtain() is None
+            and (about := self.mode.about(aim))
+        ):
+            return Line(about, "dim")
+        return Line("") if status.tone == "dim" else status
+
+    def _status_line(self, painter: Painter, line: Line) -> Paragraph:
+        self._said, room = line, self._status_room
+        width = min(painter.width(line.text, 14) + 2, room.width)
+        rect = room.move_to(width=width).move_to(centerx=self._column(painter).centerx).clamp(room)
+        return Paragraph.fitted(painter, line.text, rect, 14, line.tone, "center")
+
+    def _strip(self, painter: Painter, strip: Rect, cards: Sequence[Card]) -> Iterator[Widget]:
         """Cards come first, and scroll if they must. The legend has what they and the notices leave."""
         if self.notices:
             strip.height = min(notice.rect.top for notice in self.notices) - BETWEEN_CARDS - strip.top
         room = strip.copy()
-        cards = [widget for card in self.mode.cards() for widget in cut_card(painter, room, card)]
-        yield from self.scroll.fit(strip, cards)
+        yield from self.scroll.fit(strip, [part for card in cards for part in cut_card(painter, room, card)])
         if self._settings.legend and self.mode.has_legend:
-            view = self.pane.view
-            rows = meanings(view) if self.mode.opens_cells else puzzle_meanings(view, self.pane.pointing)
-            yield from legend(painter, room, rows, partial(self._settings.toggle, "legend"))
+            yield from self._legend_in(painter, room)
+
+    def _legend_in(self, painter: Painter, room: Rect) -> list[Widget]:
+        """The same widgets for as long as it looks the same, so that a turn doesn't draw it again."""
+        view = self.pane.view
+        rows = meanings(view) if self.mode.opens_cells else puzzle_meanings(view, self.pane.pointing)
+        made_from = rows, room.copy(), painter.scale, painter.theme
+        if made_from != self._legend[0]:
+            self._legend = made_from, legend(painter, room, rows, partial(self._settings.toggle, "legend"))
+        return self._legend[1]
+
+    def _corner(self, offers: Sequence[Offer]) -> list[Offer]:
+        """More, and beside it those of its commands that are of use just now."""
+        camera = self._camera
+        corner = [offer for offer in offers if offer.id == "pencil" and offer.on]
+        if not (camera.fitted and camera.readable):
+            corner += self._camera_offers()
+        if not self._settings.legend:
+            corner += self._legend_offers()
+        return [*corner, Offer("more", partial(self._window_offers().show_more, self._more))]
+
+    def _more(self) -> list[Offer]:
+        """Every command that has no button of its own."""
+        placed = (*AT_TOP_LEFT, *AT_TOP_RIGHT, *UNDER_THE_FIELD, *BY_KEY_ALONE)
+        offers = [offer for card in self.mode.cards() for offer in card.left_over]
+        offers += [offer for offer in self.mode.offers() if offer.id not in placed]
+        return [*offers, *self._camera_offers(), *self._legend_offers(), *self._window_offers().aids]
+
+    def _legend_offers(self) -> list[Offer]:
+        return [Offer("legend", partial(self._settings.toggle, "legend"))] if self.mode.has_legend else []
+
+    # The camera, and what happens on the field
+
+    def _camera_state(self) -> tuple[bool, ...]:
+        """As much of it as the layout depends on."""
+        camera = self._camera
+        return camera.fitted, camera.readable, camera.outgrown, camera.can_toggle_fit
 
     def _camera_offers(self) -> list[Offer]:
         camera, view, offers = self._camera, self.pane.view, []
         can_grow = view.rules.life and view.rules.regrow and not self.mode.takes_strokes
         if can_grow and not (camera.fitted and camera.readable):
             offers.append(Offer("next-grown", self._jump_to_grown, view.grown_unflagged > 0))
-        offers += [
+        return [
+            *offers,
             Offer("zoom-out", partial(self.pane.zoom, -1)),
             Offer("zoom-in", partial(self.pane.zoom, 1)),
             Offer("fit", camera.toggle_fit, camera.can_toggle_fit),
         ]
-        if self.mode.has_legend:
-            offers.append(Offer("legend", partial(self._settings.toggle, "legend")))
-        return offers
 
     def _jump_to_grown(self) -> None:
         if not self.pane.jump_to_grown():
@@ -250,8 +378,13 @@ class FieldScreen(Screen):
 
     def _tick(self) -> None:
         """The clock alone is drawn again, which is nearly all that an idle window does."""
-        reading, now = self._clock, clock(self.mode.game.seconds)
-        if reading is None or reading.figure.value == now:
-            return
-        self.stale |= len(now) != len(reading.figure.value)
-        reading.figure, self.damage = reading.figure._replace(value=now), reading.rect.inflate(8, 0)
+        label, now = self._clock, clock(self.mode.game.seconds)
+        if label and label.text != now:
+            self.stale |= len(now) != len(label.text)
+            label.text = now
+            self.damage.append(label.rect)
+
+
+def _among(offers: Sequence[Offer], ids: Sequence[str]) -> list[Offer]:
+    """In the order of the ids."""
+    return [offer for wanted in ids for offer in offers if offer.id == wanted]

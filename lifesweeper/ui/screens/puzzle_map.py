@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import ClassVar
 
 from pygame import Rect
 
@@ -159,6 +160,7 @@ class PuzzleMap(Dialog):
 class LevelButton(Button):
     """Its number, over its stars or the sign of a skip. The offer is on for the one to play next."""
 
+    in_grid: ClassVar[bool] = True
     stars: int
     skipped: bool
 

@@ -14,10 +14,12 @@ from lifesweeper.ui.drawing.painter import Painter
 from lifesweeper.ui.platform.events import NOWHERE, Input, Key, Motion, Pointer, Press, Release, Typing, Wheel
 from lifesweeper.ui.widgets.buttons import Button
 from lifesweeper.ui.widgets.scroll import Scroll
-from lifesweeper.ui.widgets.widget import Look, Widget
+from lifesweeper.ui.widgets.widget import HALO, Look, Widget
 
 FOCUS_STEPS = {"up": -1, "left": -1, "down": 1, "right": 1, "tab": 1}
-WIDE_STRIP, NARROW_STRIP, WIDE_WINDOW = 292, 232, 1100
+PAGE_STEPS = {"page-up": -1, "page-down": 1}
+PAGE = 300  # layout units
+WIDEST_STRIP, NARROWEST_STRIP, STRIP_SHARE = 400, 240, 0.3
 
 
 class Visibility(NamedTuple):
@@ -25,7 +27,7 @@ class Visibility(NamedTuple):
 
     visible: bool = False
     on_top: bool = False
-    focused: bool = False  # the window has the focus
+    watched: bool = False  # the window has the focus, and no screen over this one pauses the game
 
 
 class Screen:
@@ -35,19 +37,21 @@ class Screen:
     """
 
     opaque = True
+    pauses_game = True
     takes_focus = False
 
     def __init__(self) -> None:
         self.jobs = Jobs()
         self.visibility = Visibility()
         self.done = False  # the stack closes it
-        self.stale = True  # it must be laid out and drawn again
-        self.damage: Rect | None = None  # or only this much must be drawn again
+        self.stale = True  # it must be laid out again
+        self.damage: list[Rect] = []  # what must be drawn again
         self.widgets: list[Widget] = []
         self.notices: list[Widget] = []
         self.scroll = Scroll("scroll")
         self.focus = ""
         self._focus_shows = False
+        self._highlights: set[tuple[str, tuple[int, ...]]] = set()
         self._events: list[Event] = []
         self._pointer = NOWHERE
         self._held = ""
@@ -56,6 +60,20 @@ class Screen:
     def build(self, painter: Painter) -> Iterable[Widget]:
         """The widgets for the present state, back to front."""
         raise NotImplementedError
+
+    def changed_since(self, widgets: Sequence[Widget], area: Rect) -> list[Rect]:
+        """What to draw again, now that these widgets have been replaced. `area` is the whole window."""
+        return [area]
+
+    def refresh(self, painter: Painter) -> None:
+        """Before each frame: bring up to date what changes with no new layout, and add it to `damage`."""
+
+    def refresh_highlights(self) -> None:
+        """Add to `damage` the controls that the pointer or the focus has come to, or left."""
+        looks = {"pressed" if self._held else "hovered": self._hovered, "focused": self._ringed}
+        now = {(look, tuple(one.rect)) for look, one in looks.items() if one and one.focusable}
+        self.damage += [Rect(place).inflate(2 * HALO, 2 * HALO) for _, place in now ^ self._highlights]
+        self._highlights = now
 
     def notice_room(self, painter: Painter) -> Rect:
         raise NotImplementedError
@@ -71,13 +89,13 @@ class Screen:
 
     def update(self, seconds: float) -> None:
         """Time has passed."""
-        self.stale |= self.jobs.blocking or self.jobs.shown is not None
+        self.stale |= self.jobs.blocking
         self.jobs.update(seconds)
 
     def set_visibility(self, visibility: Visibility) -> None:
         """Another screen has come or gone, or the window's focus has."""
         self.visibility = visibility
-        if not (visibility.on_top and visibility.focused):
+        if not (visibility.on_top and visibility.watched):
             self.let_go()
 
     def shown(self) -> None:
@@ -105,7 +123,7 @@ class Screen:
         self._buttons_down.clear()
 
     def find(self, name: str) -> Widget | None:
-        return next((widget for widget in self._front_first() if name and widget.name == name), None)
+        return next((widget for widget in self._front_first() if widget.name == name), None) if name else None
 
     @property
     def under_pointer(self) -> Widget | None:
@@ -116,7 +134,9 @@ class Screen:
     @property
     def tipped(self) -> Widget | None:
         """The widget whose tip shows."""
-        under = None if self._held else self.under_pointer
+        under, ringed = None if self._held else self.under_pointer, self._ringed
+        if isinstance(ringed, Button) and ringed.wordless:
+            return ringed
         return under if under and under.tip else None
 
     @property
@@ -146,9 +166,30 @@ class Screen:
         if give_command(key, [*buttons, *self.shortcuts()]):
             return True
         if self.takes_focus and key.name in FOCUS_STEPS:
-            self._move_focus(FOCUS_STEPS[key.name])
+            self.move_focus(key.name)
+            return True
+        if key.name in PAGE_STEPS:
+            self.scroll.offset += PAGE_STEPS[key.name] * PAGE
             return True
         return False
+
+    def move_focus(self, key: str) -> None:
+        """In the order of the widgets, except for Up and Down in a grid of buttons."""
+        step, focused = FOCUS_STEPS[key], self.find(self.focus)
+        by_rows = isinstance(focused, Button) and focused.in_grid and key in ("up", "down")
+        in_next_row = _in_next_row(focused, self._focusables(), step) if focused and by_rows else None
+        if control := in_next_row or self.next_control(step):
+            self.show_focus_on(control.name)
+
+    def next_control(self, step: int, *, wraps: bool = True) -> Widget | None:
+        controls = self._focusables()
+        names = [control.name for control in controls]
+        index = names.index(self.focus) + step if self.focus in names else min(step, 0)
+        return controls[index % len(controls)] if controls and (wraps or index < len(controls)) else None
+
+    def show_focus_on(self, name: str) -> None:
+        self.focus_on(name)
+        self._focus_shows = True
 
     def focus_on(self, name: str) -> None:
         if name == self.focus:
@@ -161,20 +202,33 @@ class Screen:
         self.focus = name
 
     def draw(self, painter: Painter, widgets: Iterable[Widget], damage: Rect) -> None:
-        hovered = self.find(self._held) or self.under_pointer
-        focused = self.find(self.focus) if self.visibility.on_top else None
+        hovered, ringed = self._hovered, self._ringed
         for widget in widgets:
             shown = widget.clip.clip(damage) if widget.clip else damage
-            if not widget.rect.colliderect(shown):
+            if not shown.colliderect(
+                widget.rect.inflate(2 * HALO, 2 * HALO) if widget is ringed else widget.rect
+            ):
                 continue
             here = widget is hovered
-            ringed = widget is focused and (self._focus_shows or widget.takes_text)
-            look = Look(hovered=here, pressed=here and bool(self._held), focused=ringed)
+            look = Look(hovered=here, pressed=here and bool(self._held), focused=widget is ringed)
             if widget.clip:
                 with painter.clipped(shown):
                     widget.draw(painter, look)
             else:
                 widget.draw(painter, look)
+
+    @property
+    def _hovered(self) -> Widget | None:
+        return self.find(self._held) or self.under_pointer
+
+    @property
+    def _ringed(self) -> Widget | None:
+        """The widget that shows that it has the focus."""
+        focused = self.find(self.focus) if self.visibility.on_top else None
+        return focused if focused and (self._focus_shows or focused.takes_text) else None
+
+    def _focusables(self) -> list[Widget]:
+        return [widget for widget in (*self.widgets, *self.notices) if widget.focusable]
 
     def _front_first(self) -> list[Widget]:
         return [*self.widgets, *self.notices][::-1]
@@ -196,6 +250,7 @@ class Screen:
             left.point(Motion(NOWHERE), False)
         if target := self.find(held) if held else under:
             target.point(event, bool(held))
+            self.stale |= bool(held) and target.dragging_changes_layout
 
     def _grab(self, widget: Widget | None) -> None:
         self._held = widget.name if widget else ""
@@ -203,12 +258,17 @@ class Screen:
             self.focus_on(widget.name if widget and widget.focusable else "")
             self._focus_shows = False
 
-    def _move_focus(self, step: int) -> None:
-        names = [widget.name for widget in self.widgets if widget.focusable]
-        if names:
-            index = names.index(self.focus) + step if self.focus in names else min(step, 0)
-            self.focus_on(names[index % len(names)])
-            self._focus_shows = True
+
+def _in_next_row(start: Widget, controls: Sequence[Widget], step: int) -> Widget | None:
+    """The nearest control below, or for a step of -1 above. It keeps to the same scrolled list."""
+
+    def gap(other: Widget) -> int:
+        return other.rect.top - start.rect.bottom if step > 0 else start.rect.top - other.rect.bottom
+
+    ahead = [other for other in controls if other.clip == start.clip and gap(other) >= 0]
+    return min(
+        ahead, key=lambda other: gap(other) + abs(other.rect.centerx - start.rect.centerx) / 20, default=None
+    )
 
 
 def give_command(key: Key, offers: Sequence[Offer]) -> bool:
@@ -224,4 +284,4 @@ def give_command(key: Key, offers: Sequence[Offer]) -> bool:
 
 def strip_width(area: Rect) -> int:
     """Cards and notices keep to a strip this wide at the right of the window."""
-    return WIDE_STRIP if area.width >= WIDE_WINDOW else NARROW_STRIP
+    return min(max(round(area.width * STRIP_SHARE), NARROWEST_STRIP), WIDEST_STRIP)

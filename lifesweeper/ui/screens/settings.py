@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from lifesweeper.language import tr, tr_context
-from lifesweeper.modes.settings import Settings
+from lifesweeper.modes.settings import INTERFACE_SIZES, Settings
 from lifesweeper.translation import LANGUAGES, SYSTEM, choose
 from lifesweeper.ui.drawing.painter import Painter
 from lifesweeper.ui.drawing.theme import THEMES
@@ -14,6 +14,7 @@ from lifesweeper.ui.field.tiles import Tile
 from lifesweeper.ui.keymap import Keymap
 from lifesweeper.ui.panels.controls import ControlsPage, cut_setting
 from lifesweeper.ui.panels.legend import sample
+from lifesweeper.ui.platform.display import Display, zoom_for
 from lifesweeper.ui.platform.events import Input, Key, Press
 from lifesweeper.ui.screens.dialog import Dialog
 from lifesweeper.ui.widgets.buttons import cut_button_rows
@@ -31,11 +32,16 @@ class SettingsDialog(Dialog):
     width, least_height = 600, 584
 
     def __init__(
-        self, settings: Settings, keymap: Keymap, try_sound: Callable[[], object], page: str = "look"
+        self,
+        settings: Settings,
+        keymap: Keymap,
+        display: Display,
+        try_sound: Callable[[], object],
+        page: str = "look",
     ) -> None:
         super().__init__(tr("Settings"))
         self.page = page
-        self._settings, self._try_sound = settings, try_sound
+        self._settings, self._display, self._try_sound = settings, display, try_sound
         self._controls = ControlsPage(settings, keymap)
 
     def handle(self, event: Input) -> bool:
@@ -83,6 +89,7 @@ class SettingsDialog(Dialog):
             painter, room, "theme", themes, settings.theme_name, partial(setattr, settings, "theme_name")
         )
         yield from map(sample, columns(cut_top(room, 46, 14), len(SAMPLES), 6), SAMPLES)
+        yield from self._interface_size(painter, room)
         yield cut_rule(room)
         yield from self._volume(painter, cut_top(room, 30, 10))
         yield from cut_setting(painter, room, settings, "muted", tr("Mute"))
@@ -91,6 +98,19 @@ class SettingsDialog(Dialog):
         yield from cut_setting(
             painter, room, settings, "legend", tr("Legend"), tr("The key beside the field.")
         )
+
+    def _interface_size(self, painter: Painter, room: Rect) -> Iterator[Widget]:
+        def set_size(percent: str) -> None:
+            self._settings.interface_size = int(percent)
+
+        wanted, window = self._settings.interface_size, self._display.window.size
+        sizes = {str(percent): percentage(percent / 100) for percent in INTERFACE_SIZES}
+        yield cut_text(painter, room, tr("Size of the interface"), gap=6, bold=True)
+        yield Choice.cut(painter, room, "interface-size", sizes, str(wanted), set_size)
+        reached = zoom_for(window, wanted) / zoom_for(window)
+        if round(100 * reached) < wanted:
+            text = tr("This window has room for {size}.", size=percentage(reached))
+            yield cut_text(painter, room, text, 13, "dim")
 
     def _set_language(self, code: str) -> None:
         self._settings.language = code

@@ -1,7 +1,8 @@
 """Things to click. A button shows an offer in the words of the table of commands."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
+from typing import ClassVar
 
 from pygame import Rect
 
@@ -15,15 +16,17 @@ from lifesweeper.ui.widgets.layout import cut_left, cut_right, cut_top
 from lifesweeper.ui.widgets.widget import Look, Paragraph, Widget
 
 BUTTON_HEIGHT, GAP, PADDING = 36, 6, 12
-KNOB_ROOM = 52
+KNOB_ROOM, ICON_ROOM = 52, 28
 
 
 @dataclass(eq=False, repr=False)
 class Button(Widget):
     offer: Offer
     size: int = 14
-    cap: str = ""  # its key, shown after the label
     wordless: bool = False
+    quiet: bool = False  # it has no fill until it is pointed at
+    least_width: int = 0
+    in_grid: ClassVar[bool] = False  # Up and Down go from it to the next row, and not the next control
 
     def __post_init__(self) -> None:
         offer, command = self.offer, command_of(self.offer)
@@ -39,11 +42,16 @@ class Button(Widget):
     def focusable(self) -> bool:
         return self.offer.enabled
 
+    @property
+    def content(self) -> Hashable:
+        offer = self.offer
+        state = offer.enabled, offer.on, offer.primary, offer.grave
+        return self.label, self.icon, self.size, self.wordless, self.quiet, state
+
     def natural_width(self, painter: Painter) -> int:
         if self.wordless:
             return BUTTON_HEIGHT
-        cap = painter.width(self.cap, 12) + 10 if self.cap else 0
-        return painter.width(self.label, self.size, bold=True) + cap + 2 * PADDING
+        return max(painter.width(self.label, self.size, bold=True) + 2 * PADDING, self.least_width)
 
     def point(self, event: Pointer, held: bool) -> None:
         released = isinstance(event, Release) and event.button == LEFT
@@ -59,15 +67,12 @@ class Button(Widget):
 
     def draw(self, painter: Painter, look: Look) -> None:
         fill, ink = self._colours(painter.theme, look)
-        painter.box(self.rect, fill)
+        if look.hovered or not self.quiet:
+            painter.box(self.rect, fill)
         if self._outlined:
             painter.box(self.rect, painter.theme.text, line=2)
         if self.wordless:
             painter.icon(self.icon, self.rect.center, 20, ink)
-        elif self.cap:
-            inside = self.rect.inflate(-2 * PADDING, 0)
-            painter.text(self.label, inside.midleft, self.size, ink, bold=True)
-            painter.text(self.cap, inside.midright, 12, mix(ink, fill, 0.25), anchor="midright")
         else:
             label = painter.shortened(self.label, self.rect.width - 6, self.size, bold=True)
             painter.text(label, self.rect.center, self.size, ink, bold=True, anchor="center")
@@ -82,6 +87,8 @@ class Button(Widget):
         if not self.offer.enabled:
             return mix(theme.control, theme.panel, 0.55), mix(theme.dim, theme.panel, 0.45)
         fill, ink = (theme.accent, theme.on_accent) if self.offer.primary else (theme.control, theme.text)
+        if self.quiet and not look.hovered:
+            ink = theme.dim
         if self.offer.grave:
             fill, ink = theme.danger, theme.ground
         if look.pressed:
@@ -89,19 +96,50 @@ class Button(Widget):
         return (mix(fill, ink, 0.12) if look.hovered else fill), ink
 
 
-class RailButton(Button):
-    """An icon over its name."""
+@dataclass(eq=False, repr=False)
+class MenuItem(Button):
+    """An icon, a label and perhaps a key, with no fill until it is pointed at."""
+
+    cap: str = ""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self.wordless, self.tip = False, "" if self.tip == self.label else self.tip
 
     def natural_width(self, painter: Painter) -> int:
-        return painter.width(self.label, 12) + 8
+        cap = painter.width(self.cap, 12) + PADDING if self.cap else 0
+        return ICON_ROOM + painter.width(self.label, self.size) + cap + PADDING + 8
 
     def draw(self, painter: Painter, look: Look) -> None:
-        theme, (x, y) = painter.theme, self.rect.center
+        theme, (x, y) = painter.theme, self.rect.midleft
         if look.hovered:
             painter.box(self.rect, theme.control)
-        ink = theme.text if look.hovered else theme.dim
-        painter.icon(self.icon, (x, y - 9), 24, ink)
-        painter.text(self.label, (x, y + 14), 12, ink, anchor="center")
+        if self.offer.on:
+            painter.icon("tick", (x + 18, y), 18, theme.good)
+        elif self.icon:
+            painter.icon(self.icon, (x + 18, y), 20, theme.dim)
+        painter.text(self.label, (x + 8 + ICON_ROOM, y), self.size, theme.text)
+        painter.text(self.cap, (self.rect.right - 10, y), 12, theme.dim, anchor="midright")
+        self.draw_focus(painter, look)
+
+
+@dataclass(eq=False, kw_only=True)
+class Backdrop(Button):
+    """All that is outside a dialog or a menu. A click on it closes that, and reaches nothing else."""
+
+    darkness: float = 0.6
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self.tip = ""
+
+    @property
+    def focusable(self) -> bool:
+        return False
+
+    def draw(self, painter: Painter, look: Look) -> None:
+        if self.darkness:
+            painter.shade(self.rect, (4, 6, 12), self.darkness)
 
 
 class Switch(Button):
@@ -134,6 +172,8 @@ class Switch(Button):
 class Plate(Button):
     """A large button. What it shows are widgets that lie over it, and have no names."""
 
+    in_grid: ClassVar[bool] = True
+
     def draw(self, painter: Painter, look: Look) -> None:
         theme = painter.theme
         painter.box(self.rect, mix(theme.control, theme.panel, 0.0 if look.hovered else 0.4), 10)
@@ -147,11 +187,11 @@ def row_width(painter: Painter, buttons: Sequence[Button]) -> int:
 
 
 def cut_row(
-    painter: Painter, room: Rect, buttons: Sequence[Button], *, right: bool = False
+    painter: Painter, room: Rect, buttons: Sequence[Button], *, right: bool = False, gap: int = GAP
 ) -> Sequence[Button]:
     """Put buttons side by side at the left or the right end of some room."""
     for button in reversed(buttons) if right else buttons:
-        button.rect = (cut_right if right else cut_left)(room, button.natural_width(painter), GAP)
+        button.rect = (cut_right if right else cut_left)(room, button.natural_width(painter), gap)
     return buttons
 
 
@@ -190,16 +230,13 @@ def stretch(painter: Painter, room: Rect, buttons: Sequence[Button], gap: int = 
         button.rect = cut_left(room, room.width if button is buttons[-1] else width + spare, gap)
 
 
-def fitting_buttons(
-    painter: Painter, offers: Sequence[Offer], width: int, cap_of: Callable[[str], str]
-) -> list[Button]:
-    """With their keys if there is room. If there is too little, the last ones give up their words first."""
-    buttons = [Button(Rect(), offer, cap=cap_of(offer.id)) for offer in offers]
-    if row_width(painter, buttons) > width:
-        for button in buttons:
-            button.cap = ""
+def fitting_buttons(painter: Painter, offers: Sequence[Offer], width: int, size: int) -> list[Button]:
+    """If there is too little room, the last ones give up their words first."""
+    buttons = [Button(Rect(), offer, size) for offer in offers]
+    for button in buttons:
+        button.least_width = button.natural_width(painter) + (0 if button.wordless else 8)
     for index in reversed(range(len(buttons))):
         if row_width(painter, buttons) <= width:
             break
-        buttons[index] = Button(Rect(), offers[index], wordless=True)
+        buttons[index] = Button(Rect(), offers[index], size, wordless=True)
     return buttons

@@ -21,6 +21,7 @@ KEYS_THAT_LEAVE = ("escape", "tab", "up", "down", "f1", "f11")
 @dataclass(eq=False, repr=False)
 class Slider(Widget):
     takes_wheel: ClassVar[bool] = True
+    dragging_changes_layout: ClassVar[bool] = True
     share: float  # 0 to 1
     slide: Callable[[float], object]
     nudge: Callable[[int], object]
@@ -61,7 +62,7 @@ class Slider(Widget):
 
 @dataclass
 class Entry:
-    """What a text box holds. It outlives the box, which is made afresh for every frame."""
+    """What a text box holds. It outlives the box, which is made anew at each layout."""
 
     text: str = ""
     longest: int = 40

@@ -9,11 +9,10 @@ from pygame import Rect
 from lifesweeper.ui.drawing.painter import Painter
 from lifesweeper.ui.platform.events import Pointer, Press, Wheel
 from lifesweeper.ui.widgets.layout import bottom_of, shifted
-from lifesweeper.ui.widgets.widget import Look, Widget
+from lifesweeper.ui.widgets.widget import HALO, Look, Widget
 
 NOTCH = 48  # layout units
 GUTTER = 10  # the bar lies in this much room at the right of the widgets
-HALO = 4  # round a widget, for its focus ring
 
 
 class Scroll:
@@ -47,6 +46,7 @@ class ScrollArea(Widget):
     """Lies behind the widgets that it scrolls."""
 
     takes_wheel: ClassVar[bool] = True
+    dragging_changes_layout: ClassVar[bool] = True
     scroll: Scroll
     hidden: int
 

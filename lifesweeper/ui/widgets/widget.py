@@ -1,6 +1,6 @@
 """What all widgets are, and those that only show something."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field
 from typing import ClassVar, NamedTuple
 
@@ -14,6 +14,7 @@ from lifesweeper.ui.platform.events import Point, Pointer, Typing, Wheel
 from lifesweeper.words.line import Tone
 
 LINE_HEIGHT = 1.36
+HALO = 4  # round a widget, for its focus ring
 
 
 class Look(NamedTuple):
@@ -32,10 +33,16 @@ class Widget:
     clip: Rect | None = field(default=None, kw_only=True)  # it shows only here, as in a list that scrolls
     takes_text: ClassVar[bool] = False
     takes_wheel: ClassVar[bool] = False
+    dragging_changes_layout: ClassVar[bool] = False
 
     @property
     def focusable(self) -> bool:
         return False
+
+    @property
+    def content(self) -> Hashable:
+        """Two widgets of one kind, in one place and with equal contents, look the same."""
+        return self
 
     def covers(self, point: Point) -> bool:
         return self.rect.collidepoint(point) and (self.clip is None or self.clip.collidepoint(point))
@@ -74,6 +81,10 @@ class Panel(Widget):
     radius: int = 12
     edge: Colour | None = None
 
+    @property
+    def content(self) -> Hashable:
+        return self.radius, self.edge
+
     def draw(self, painter: Painter, look: Look) -> None:
         painter.box(self.rect, painter.theme.panel, self.radius)
         if self.edge:
@@ -89,6 +100,10 @@ class Label(Widget):
     tone: Tone = "text"
     bold: bool = False
     anchor: str = "midleft"
+
+    @property
+    def content(self) -> Hashable:
+        return self.text, self.size, self.tone, self.bold, self.anchor
 
     def draw(self, painter: Painter, look: Look) -> None:
         text = painter.shortened(self.text, self.rect.width, self.size, self.bold)
@@ -128,6 +143,10 @@ class Paragraph(Widget):
         paragraph.rect.centery, paragraph.anchor = room.centery, anchor
         return paragraph
 
+    @property
+    def content(self) -> Hashable:
+        return self.lines, self.size, self.tone, self.bold, self.anchor
+
     def draw(self, painter: Painter, look: Look) -> None:
         step, x = round(self.size * LINE_HEIGHT), getattr(self.rect, self.anchor)[0]
         for index, line in enumerate(self.lines):
@@ -153,3 +172,12 @@ class Stars(Widget):
                 painter.icon("star", centre, side, theme.gold)
             else:
                 painter.icon("star-hollow", centre, side, theme.line)
+
+
+def changed_areas(before: Iterable[Widget], after: Iterable[Widget]) -> list[Rect]:
+    """Where two layouts look different."""
+    old, new = (
+        {(tuple(one.rect), tuple(one.clip or ()), type(one), one.content) for one in layout}
+        for layout in (before, after)
+    )
+    return [Rect(place) for place, *_ in old ^ new]
