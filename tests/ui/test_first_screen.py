@@ -121,6 +121,22 @@ def test_the_keys_mark_a_cell_in_a_puzzles_earlier_field(player):
     assert (player.pane.cursor, earlier.cursor) == (cell, None)
 
 
+def test_the_keys_draw_in_the_workshop(player):
+    player.press("patterns", "look:0")
+    player.key("up")
+    (row, col), before = player.pane.cursor, player.mode.scene.mines.copy()
+    player.key("right", "enter")
+    assert cells_of(player.mode.scene.mines != before) == [(row, col + 1)]
+
+
+def test_a_click_on_wait_takes_away_the_tip_that_covers_the_status(player):
+    begin(player)
+    player.move(player.spot("wait"))
+    assert player.app.floating
+    player.click("wait")
+    assert not player.app.floating
+
+
 def test_page_down_scrolls_a_dialog_that_has_only_words(player):
     player.resize(800, 600)
     player.press("help", "page:controls")

@@ -102,7 +102,6 @@ def test_watch_a_replay(launch, tmp_path):
     game = won_game()
     save_game(game, tmp_path / "won.lifesweeper")
     window = launch("open", tmp_path / "won.lifesweeper")
-    window.click("more")
     window.click("watch")
     window.click("speed")
     window.click("hide-mines")

@@ -17,7 +17,7 @@ from lifesweeper.modes.settings import Settings
 from lifesweeper.ui.camera import NO_VIEWPORT, Camera, Pose
 from lifesweeper.ui.commands import AT_TOP_LEFT, AT_TOP_RIGHT, BY_KEY_ALONE, UNDER_THE_FIELD
 from lifesweeper.ui.drawing.painter import Painter
-from lifesweeper.ui.field.keyboard import FieldKeys
+from lifesweeper.ui.field.keyboard import CURSOR_STEPS, FieldKeys
 from lifesweeper.ui.field.minimap import Minimap, minimap_rect
 from lifesweeper.ui.field.pane import FieldPane
 from lifesweeper.ui.panels.bar import bar
@@ -37,7 +37,7 @@ from lifesweeper.words.line import Line
 
 MARGIN, EDGE = 14, 10  # at the window's sides; at its top and bottom
 ROW_HEIGHT, STATUS_HEIGHT, NAME_HEIGHT = 38, 24, 34
-ROOM_FOR_NAME = 220  # with less in the bar, the game's name goes above the cards
+WIDE_WINDOW = 1250  # from this width the game's name is in the bar, and not above the cards
 
 
 class WindowOffers(NamedTuple):
@@ -142,7 +142,7 @@ class FieldScreen(Screen):
         used = super().handle(event)
         if isinstance(event, Motion):
             on_field = self._field_room.collidepoint(event.pos) or self._held in ("field", "minimap")
-            self._field_is_stale |= was_aiming or on_field
+            self._field_is_stale |= was_aiming or on_field or self.pane.gestures.panning
             self.stale |= self._camera_state() != self._laid_out_for
         return used
 
@@ -159,8 +159,10 @@ class FieldScreen(Screen):
             return self._earlier_keys.press(key, on_cells=True) or super().press(key)
         elif focused and key.name in FOCUS_STEPS:
             self.move_focus(key.name)
+        elif self.pane.cursor and self._has_cursor and CURSOR_STEPS.keys() & key.commands:
+            self._keys.press(key, on_cells=True)  # in the workshop, Left and Right would otherwise step Life
         elif not super().press(key):
-            return self.mode.curtain() is None and self._keys.press(key, on_cells=self.mode.takes_clicks)
+            return self.mode.curtain() is None and self._keys.press(key, on_cells=self._has_cursor)
         return True
 
     def shortcuts(self) -> Sequence[Offer]:
@@ -168,6 +170,10 @@ class FieldScreen(Screen):
         offers = [offer._replace(id="confirm") for offer in buttons if offer.default]
         offers += [*self.mode.offers(), *self._more()]
         return offers if self.mode.is_shared else [*offers, self._window_offers().paste]
+
+    @property
+    def _has_cursor(self) -> bool:
+        return self.mode.takes_clicks or self.mode.takes_strokes
 
     def _has_use_for(self, key: Key) -> bool:
         return any(offer.id in key.commands for offer in self.mode.offers())
@@ -179,7 +185,7 @@ class FieldScreen(Screen):
         self.show_focus_on(control.name if control else "")
         if control is self._earlier:
             self._earlier_keys.show_cursor(cell)
-        elif control is None and self.mode.takes_clicks:
+        elif control is None and self._has_cursor:
             self._keys.show_cursor(cell)
 
     def _touch(self, click: Click) -> None:
@@ -206,7 +212,7 @@ class FieldScreen(Screen):
         left = [mode.way_out() or self._window_offers().menu, *_among(offers, AT_TOP_LEFT)]
         above = list(bar(painter, top, column, left, mode.figures(), _among(offers, AT_TOP_RIGHT)))
         self._clock = next((one for one in above if isinstance(one, Label) and one.name == CLOCK), None)
-        name_room = top if top.width >= ROOM_FOR_NAME else cut_top(strip, NAME_HEIGHT).move(0, -6)
+        name_room = top if painter.area.width >= WIDE_WINDOW else cut_top(strip, NAME_HEIGHT).move(0, -6)
         self._status = self._status_line(painter, self._what_to_say())
 
         yield from field
@@ -222,6 +228,8 @@ class FieldScreen(Screen):
         return [self._field_room, *changed_areas(widgets, [*self.widgets, *self.notices])]
 
     def refresh(self, painter: Painter) -> None:
+        if not self.find(self.focus):
+            self.focus = ""  # or a button that comes back would take the keys from the field
         if not self._field_is_stale:
             return
         self._field_is_stale = False

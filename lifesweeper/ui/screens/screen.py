@@ -55,6 +55,7 @@ class Screen:
         self._events: list[Event] = []
         self._pointer = NOWHERE
         self._held = ""
+        self._last_pressed = ""  # its tip stays away until the pointer has left it
         self._buttons_down: set[int] = set()
 
     def build(self, painter: Painter) -> Iterable[Widget]:
@@ -137,7 +138,7 @@ class Screen:
         under, ringed = None if self._held else self.under_pointer, self._ringed
         if isinstance(ringed, Button) and ringed.wordless:
             return ringed
-        return under if under and under.tip else None
+        return under if under and under.tip and under.name != self._last_pressed else None
 
     @property
     def text_box(self) -> Widget | None:
@@ -248,12 +249,13 @@ class Screen:
             self._held = held if self._buttons_down else ""
         if left and left is not under and not held:
             left.point(Motion(NOWHERE), False)
+            self._last_pressed = ""
         if target := self.find(held) if held else under:
             target.point(event, bool(held))
             self.stale |= bool(held) and target.dragging_changes_layout
 
     def _grab(self, widget: Widget | None) -> None:
-        self._held = widget.name if widget else ""
+        self._held = self._last_pressed = widget.name if widget else ""
         if self.takes_focus:
             self.focus_on(widget.name if widget and widget.focusable else "")
             self._focus_shows = False

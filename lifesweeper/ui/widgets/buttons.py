@@ -67,7 +67,7 @@ class Button(Widget):
 
     def draw(self, painter: Painter, look: Look) -> None:
         fill, ink = self._colours(painter.theme, look)
-        if look.hovered or not self.quiet:
+        if not self.quiet or (look.hovered and self.offer.enabled):
             painter.box(self.rect, fill)
         if self._outlined:
             painter.box(self.rect, painter.theme.text, line=2)
