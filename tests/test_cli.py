@@ -118,7 +118,7 @@ def test_the_first_frame_waits_for_no_slow_library():
     environment = os.environ | {"SDL_VIDEODRIVER": "dummy"}
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True, env=environment).split()
     assert "lifesweeper.ui.app" in loaded
-    assert not {"scipy", "asyncio", "websockets"} & set(loaded)
+    assert not {"scipy", "asyncio", "websockets", "lifesweeper.coop"} & set(loaded)
 
 
 def test_a_bare_import_reaches_the_subpackages():

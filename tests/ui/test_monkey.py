@@ -7,8 +7,8 @@ import pygame
 import pytest
 
 from lifesweeper import coop
+from lifesweeper.modes import coop as coop_mode
 from lifesweeper.modes.starts import Hosting, Joining
-from lifesweeper.ui.navigation import opener
 from tests.ui.driver import LEFT, MIDDLE, RIGHT, widgets_of
 
 STEPS = int(os.environ.get("MONKEY_STEPS", "70"))
@@ -93,7 +93,7 @@ class Monkey:
 @pytest.fixture(autouse=True)
 def on_loopback_only(monkeypatch):
     """The monkey hosts on loopback whatever it clicks, and whatever it types it calls nobody."""
-    open_session = opener.open_session
+    open_session = coop_mode.open_session
 
     def confined(start, settings):
         if isinstance(start, Joining):
@@ -101,7 +101,7 @@ def on_loopback_only(monkeypatch):
             raise coop.CoopError("The monkey joins nobody.")
         return open_session(Hosting(start.board, "127.0.0.1", 0), settings)
 
-    monkeypatch.setattr(opener, "open_session", confined)
+    monkeypatch.setattr(coop_mode, "open_session", confined)
 
 
 @pytest.mark.parametrize("route", ROUTES, ids=lambda route: "-".join(route) or "field")

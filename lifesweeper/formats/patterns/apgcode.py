@@ -19,9 +19,10 @@ _BAR_BEFORE_RULE = r"(?i:_(?=b(?:[1-8][-aceijknqrtwyz]*+)++s[0-8]))"  # any othe
 _CELLS = rf"[0-9a-z](?:[0-9a-z]++|(?!{_BAR_BEFORE_RULE}){WORD_SIGN})*+"
 _WITH_CELLS = rf"(?i:x[spq][0-9]++_{_CELLS}(?:[/_][bg][0-9](?:-|{WORD_SIGN})*+)?)"
 _WITHOUT_CELLS = r"(?:yl[0-9]++|ov|zz|methuselah|messless|megasized)_\w++|PATHOLOGICAL\b"
+# It takes over 10 ms to compile, so whatever holds it is compiled on first use, and not at start-up.
 APGCODE = rf"(?<!{WORD_SIGN}|/)(?:{_WITH_CELLS}|{_WITHOUT_CELLS})"
 
-_ALONE = re.compile(rf"(?:\s++|#.*+)*+({APGCODE})\s*+")
+_ALONE = rf"(?:\s++|#.*+)*+({APGCODE})\s*+"
 _FORM = re.compile(r"x([spq])([0-9]{1,18})_((?:y[0-9a-z]|[0-9a-xz])++)")
 _COUNTED_GAP = re.compile("y.")
 _STRIP = 5
@@ -40,7 +41,7 @@ _WIDTHS[_GAP_BASE : _GAP_BASE + 36] = range(4, 40)
 
 def whole_apgcode(text: str) -> str | None:
     """The apgcode, if the text holds nothing else but comments. A rule after it comes back as `/b36s23`."""
-    found = _ALONE.fullmatch(text)
+    found = re.fullmatch(_ALONE, text)
     if found is None:
         return None
     prefix, bar, rest = found[1].partition("_")

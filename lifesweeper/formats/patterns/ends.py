@@ -13,7 +13,6 @@ LABEL = r"^ *+(?:! *+(?i:name) *+:|# *+(?i:life) *+1\.0)|\[M2\]"
 ROW = r"^ *+[.O*oXx][. O*oXx]*+$"
 
 _GAP = r"(?:\s++|\#(?!\ *+(?i:life)\ *+1\.0).*+)*+"  # spaces and comments, but no label
-_APGCODE = re.compile(APGCODE)
 _HEADER = re.compile(rf"#.*|(?P<header>{HEADER})")
 # The signs that runs follow a header. They are sought only a short way ahead.
 _BODY = re.compile(
@@ -68,7 +67,7 @@ def of_runs(text: str, start: int) -> int | None:
 
 
 def of_apgcode(text: str, start: int) -> int | None:
-    found = _APGCODE.match(text, start)
+    found = re.compile(APGCODE).match(text, start)
     return found.end() if found else None
 
 

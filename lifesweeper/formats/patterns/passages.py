@@ -25,7 +25,7 @@ _BEGINNINGS = {
     "picture": ends.ROW,
     "runs": rf"(?<![^\s:=\"'(\u201c*|{UNSPACED}])[0-9bo$]",
 }
-_BEGINNING = re.compile("|".join(f"(?P<{kind}>{start})" for kind, start in _BEGINNINGS.items()), re.MULTILINE)
+_BEGINNING = "|".join(f"(?P<{kind}>{start})" for kind, start in _BEGINNINGS.items())
 _ENDS: dict[str, Callable[[str, int], int | None]] = {
     "labelled": ends.of_labelled,
     "rle": ends.of_rle,
@@ -101,7 +101,7 @@ def likeliest_block(text: str) -> str:
 def _spans(block: str, room: int) -> Iterator[_Span]:
     place = 0
     limit = room
-    while found := _BEGINNING.search(block, place, limit):
+    while found := re.compile(_BEGINNING, re.MULTILINE).search(block, place, limit):
         kind = str(found.lastgroup)
         stop = _ENDS[kind](block, found.start()) if kind in _ENDS else None
         if stop is None:

@@ -8,7 +8,6 @@ from lifesweeper.formats.daily import daily_code, utc_day
 from lifesweeper.game import Game
 from lifesweeper.language import tr
 from lifesweeper.modes import starts
-from lifesweeper.modes.coop import CoopMode, open_session
 from lifesweeper.modes.kit.events import Notice, Setup
 from lifesweeper.modes.kit.jobs import later
 from lifesweeper.modes.kit.mode import Mode
@@ -109,6 +108,8 @@ class Opener:
         self._show(mode)
 
     def _play_together(self, start: starts.Hosting | starts.Joining) -> None:
+
+        from lifesweeper.modes.coop import CoopMode, open_session  # co-op is slow to import
 
         self._show_alone(CoopMode(open_session(start, self._settings), self._store, self._settings))
 

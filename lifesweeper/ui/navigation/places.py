@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from lifesweeper.coop import holds_invite, parse_invite
 from lifesweeper.core.rules import Rules
 from lifesweeper.modes.kit.showing import Offer
 from lifesweeper.modes.receiving import start_in_text
@@ -26,7 +25,6 @@ from lifesweeper.ui.screens.puzzle_map import PuzzleMap
 from lifesweeper.ui.screens.records import Records
 from lifesweeper.ui.screens.settings import SettingsDialog
 from lifesweeper.ui.screens.share import Share
-from lifesweeper.ui.screens.together import Together
 
 RECENT_GAMES = 100
 
@@ -64,6 +62,8 @@ class Places:
         self.open_text(pasted_text())
 
     def open_text(self, text: str) -> None:
+
+        from lifesweeper.coop import holds_invite, parse_invite  # co-op is slow to import
 
         if entries := entries_in(text):
             self._opener.open_files(tuple(entries))
@@ -121,6 +121,8 @@ class Places:
         self._opener.patterns.show_gallery(self.paste)
 
     def _together(self, invite: str = "") -> None:
+
+        from lifesweeper.ui.screens.together import Together  # co-op is slow to import
 
         self._stack.push(Together(self._settings, self._rules_to_share(), self._opener.open, invite))
 

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Sequence
 
 from pygame import Rect
 
-from lifesweeper.coop.names import NAMELESS
 from lifesweeper.formats.provenance import LONGEST_NAME, plain_name
 from lifesweeper.language import tr
 from lifesweeper.modes.kit.showing import Offer
@@ -19,6 +18,8 @@ from lifesweeper.ui.widgets.widget import Widget
 
 def signature(settings: Settings) -> str:
     """Empty if the player has given no name. Standings would take all who are "Player" for one person."""
+
+    from lifesweeper.coop.names import NAMELESS  # co-op is slow to import
 
     name = plain_name(settings.player_name)
     return "" if name == NAMELESS else name
