@@ -15,8 +15,8 @@ from lifesweeper.core.grid import Cell, blank
 from lifesweeper.core.moves import Flag, Move, Open
 from lifesweeper.core.work import Work, finish
 from lifesweeper.formats.code import first_cell_of
-from lifesweeper.formats.stars import MOST_CELLS_WITH_PAR
 from lifesweeper.game import Game
+from lifesweeper.scoring.stars import MOST_CELLS_WITH_PAR
 
 TURN_SECONDS = 1.0  # before each move of par, on its clock, so that it can be watched
 FLAG_SECONDS = 0.5

@@ -9,9 +9,9 @@ from lifesweeper.core.work import Work, part_of
 from lifesweeper.formats.code import code_of
 from lifesweeper.formats.files import AnyPath
 from lifesweeper.formats.replay import Provenance, Replay, game_facts, loading_replay
-from lifesweeper.formats.stars import stars
 from lifesweeper.game import Game
 from lifesweeper.language import english
+from lifesweeper.scoring.stars import stars
 
 
 def verifying(path: AnyPath) -> Work[dict[str, Any]]:

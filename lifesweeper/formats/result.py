@@ -2,9 +2,9 @@
 
 from lifesweeper.core.board import Status
 from lifesweeper.formats.code import GameCode
-from lifesweeper.formats.stars import star_signs, stars
 from lifesweeper.game import Game
 from lifesweeper.language import tr, tr_plural
+from lifesweeper.scoring.stars import star_signs, stars
 from lifesweeper.words import figures
 
 

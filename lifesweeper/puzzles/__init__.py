@@ -1,6 +1,5 @@
 """Puzzles: win a small field with so many flags and so many turns."""
 
-from lifesweeper.formats.conduct import Conduct
 from lifesweeper.puzzles.attempt import Attempt
 from lifesweeper.puzzles.code import puzzle_codes_in
 from lifesweeper.puzzles.course import Chapter, Level, campaign, chapters, levels, levels_ahead, open_ids
@@ -13,6 +12,7 @@ from lifesweeper.puzzles.maker import Offer, finding_offers, offers
 from lifesweeper.puzzles.measures import Difficulty, difficulty
 from lifesweeper.puzzles.puzzle import Puzzle, find_puzzle, parse_puzzle
 from lifesweeper.puzzles.search import is_tight, solve, solving
+from lifesweeper.scoring.stars import Conduct
 
 __all__ = [
     "ENDLESS_NAMES",

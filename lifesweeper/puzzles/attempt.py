@@ -10,10 +10,10 @@ from lifesweeper.core.log import NoteKind, Played
 from lifesweeper.core.moves import Flag, Move, Wait
 from lifesweeper.core.view import View
 from lifesweeper.core.work import finish
-from lifesweeper.formats.conduct import Conduct
 from lifesweeper.game import Game
 from lifesweeper.language import tr
 from lifesweeper.puzzles.puzzle import Puzzle
+from lifesweeper.scoring.stars import Conduct
 
 
 class Attempt:

@@ -4,11 +4,11 @@ from datetime import date
 
 from lifesweeper.core.work import Work, finish
 from lifesweeper.formats.daily import utc_day
-from lifesweeper.formats.stars import star_signs
 from lifesweeper.language import tr, tr_plural
 from lifesweeper.puzzles.dice import Dice
 from lifesweeper.puzzles.generator import Recipe, generating
 from lifesweeper.puzzles.puzzle import Puzzle
+from lifesweeper.scoring.stars import star_signs
 from lifesweeper.words import figures
 
 # Every release must give the same puzzle for a date: change nothing here.

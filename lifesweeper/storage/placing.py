@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from sqlite3 import Connection
 
 from lifesweeper.core.board import Status
-from lifesweeper.formats.stars import LEAST_PAR
 from lifesweeper.language import tr
+from lifesweeper.scoring.stars import LEAST_PAR
 from lifesweeper.storage.keys import Kind
 from lifesweeper.storage.schema import AGAINST_PAR, HAS_PAR, RANKED
 from lifesweeper.storage.summary import Summary, first_summary

@@ -8,8 +8,7 @@ from sqlite3 import Connection, Row
 
 from lifesweeper.core.moves import Move, parse_move
 from lifesweeper.core.rules import whole_number
-from lifesweeper.formats.conduct import Conduct
-from lifesweeper.formats.stars import MOST_STARS
+from lifesweeper.scoring.stars import MOST_STARS, Conduct
 from lifesweeper.storage.columns import (
     BOOLEAN,
     COUNT,

@@ -9,9 +9,9 @@ from lifesweeper.core.board import Board, Status
 from lifesweeper.core.checkpoint import Checkpoint
 from lifesweeper.core.log import Entry
 from lifesweeper.formats.board_lines import board_to_lines
-from lifesweeper.formats.classic import count_bbbv
 from lifesweeper.formats.log_lines import entry_to_line
 from lifesweeper.formats.provenance import Pause
+from lifesweeper.scoring.classic import count_bbbv
 from lifesweeper.storage import fields
 from lifesweeper.storage.columns import Written
 from lifesweeper.storage.counting import count_outcome

@@ -6,7 +6,7 @@ from datetime import date
 from sqlite3 import Connection
 
 from lifesweeper.core.grid import Mask
-from lifesweeper.formats.stars import MOST_CELLS_WITH_PAR, MOST_STARS, stars
+from lifesweeper.scoring.stars import MOST_CELLS_WITH_PAR, MOST_STARS, stars
 from lifesweeper.storage.columns import BadValueError
 from lifesweeper.storage.keys import english_name, name_of, parse_stored_key, pattern_fingerprint
 from lifesweeper.storage.schema import AGAINST_PAR, COUNTED, HAS_PAR, RANKED

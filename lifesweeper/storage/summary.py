@@ -6,8 +6,8 @@ from sqlite3 import Connection, Row
 from typing import Any
 
 from lifesweeper.core.board import Status
-from lifesweeper.formats.stars import stars
 from lifesweeper.language import tr
+from lifesweeper.scoring.stars import stars
 from lifesweeper.storage.keys import Kind, english_name, name_of, parse_stored_key
 from lifesweeper.storage.schema import GAMES, RANKED, RESUMABLE
 from lifesweeper.words.standing import REASONS, UNRANKED

@@ -4,8 +4,8 @@ import re
 
 from lifesweeper import PRESETS, Open, Status, analyse, guess_free
 from lifesweeper.core.grid import cells_of
-from lifesweeper.formats.classic import count_bbbv
 from lifesweeper.modes.starts import NewGame
+from lifesweeper.scoring.classic import count_bbbv
 from tests.ui.driver import RIGHT, widgets_of
 from tests.ui.test_contests import begin, win
 

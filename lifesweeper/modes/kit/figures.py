@@ -2,10 +2,10 @@
 
 from lifesweeper.core.board import Status
 from lifesweeper.core.view import View
-from lifesweeper.formats.stars import LEAST_PAR, MOST_CELLS_WITH_PAR, most_moves_for_two_stars
 from lifesweeper.game import Game
 from lifesweeper.language import number, tr, tr_plural
 from lifesweeper.modes.kit.showing import Figure
+from lifesweeper.scoring.stars import LEAST_PAR, MOST_CELLS_WITH_PAR, most_moves_for_two_stars
 from lifesweeper.words.figures import clock, side_by_side
 
 NONE_YET = "–"

@@ -6,11 +6,11 @@ from lifesweeper.core.board import Status
 from lifesweeper.core.log import Played
 from lifesweeper.core.moves import Flag
 from lifesweeper.core.reading import wrong_chord_flags
-from lifesweeper.formats.classic import classic_figures
-from lifesweeper.formats.stars import LEAST_PAR, MOST_STARS, most_moves_for_two_stars, stars
 from lifesweeper.language import joined, tr, tr_plural
 from lifesweeper.modes.kit.par import awaits_par
 from lifesweeper.modes.kit.showing import Card, Offer
+from lifesweeper.scoring.classic import classic_figures
+from lifesweeper.scoring.stars import LEAST_PAR, MOST_STARS, most_moves_for_two_stars, stars
 from lifesweeper.storage import Placing, Recorder
 from lifesweeper.words import figures, scores, states
 from lifesweeper.words.line import Line

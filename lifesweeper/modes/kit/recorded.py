@@ -2,7 +2,6 @@
 
 from lifesweeper.core.board import Status
 from lifesweeper.core.view import View
-from lifesweeper.formats.stars import MOST_STARS
 from lifesweeper.game import Game
 from lifesweeper.modes.kit.events import Changed, Starred
 from lifesweeper.modes.kit.figures import game_figures, par_figure
@@ -11,6 +10,7 @@ from lifesweeper.modes.kit.par import awaits_par, seek_par
 from lifesweeper.modes.kit.playable import Playable
 from lifesweeper.modes.kit.showing import Card, Figure, Pointing
 from lifesweeper.modes.settings import Settings
+from lifesweeper.scoring.stars import MOST_STARS
 from lifesweeper.storage import Recorder
 from lifesweeper.words.line import Line
 

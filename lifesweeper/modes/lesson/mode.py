@@ -10,7 +10,6 @@ from lifesweeper.core.grid import Cell, cells_of
 from lifesweeper.core.moves import Move, cells_named
 from lifesweeper.core.view import View
 from lifesweeper.formats.lessons import Fate, lessons
-from lifesweeper.formats.stars import MOST_STARS, stars
 from lifesweeper.game import Game
 from lifesweeper.language import tr
 from lifesweeper.modes.kit.events import Changed, Marked, PlayOwnGame, Watch
@@ -21,6 +20,7 @@ from lifesweeper.modes.kit.showing import Card, Figure, Offer, Pointing
 from lifesweeper.modes.lesson import remarks
 from lifesweeper.modes.lesson.tutor import Tutor
 from lifesweeper.modes.settings import Settings
+from lifesweeper.scoring.stars import MOST_STARS, stars
 from lifesweeper.words import states
 from lifesweeper.words.line import Line
 

@@ -5,10 +5,10 @@ from functools import partial
 
 from lifesweeper.core.board import Board
 from lifesweeper.core.rules import FAIR_PRESET, PRESETS, preset_name
-from lifesweeper.formats.stars import MOST_STARS
 from lifesweeper.language import tr
 from lifesweeper.modes.kit.events import Setup
 from lifesweeper.modes.kit.showing import Card, Offer
+from lifesweeper.scoring.stars import MOST_STARS
 from lifesweeper.words.rules import preset_title, presets_with
 
 

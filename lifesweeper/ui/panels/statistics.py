@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from lifesweeper.formats.stars import MOST_STARS
 from lifesweeper.language import number, tr, tr_context, tr_plural
 from lifesweeper.modes.kit.figures import NONE_YET
+from lifesweeper.scoring.stars import MOST_STARS
 from lifesweeper.storage import Statistics, Summary
 from lifesweeper.ui.drawing.painter import Painter
 from lifesweeper.ui.panels.game_lists import best_games

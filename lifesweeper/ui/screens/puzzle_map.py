@@ -9,12 +9,12 @@ from pygame import Rect
 
 from lifesweeper.core.work import Work
 from lifesweeper.formats.daily import utc_day
-from lifesweeper.formats.stars import MOST_STARS
 from lifesweeper.language import tr, tr_plural
 from lifesweeper.modes.kit.showing import Offer
 from lifesweeper.modes.puzzle.journey import Journey, copy_of
 from lifesweeper.modes.puzzle.posed import Posed, making_daily, making_endless, number_of, of_level
 from lifesweeper.puzzles import ENDLESS_NAMES, Level, chapters, levels
+from lifesweeper.scoring.stars import MOST_STARS
 from lifesweeper.storage import Store
 from lifesweeper.ui.drawing.painter import Painter
 from lifesweeper.ui.drawing.theme import mix

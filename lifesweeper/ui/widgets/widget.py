@@ -6,8 +6,8 @@ from typing import ClassVar, NamedTuple
 
 from pygame import Rect
 
-from lifesweeper.formats.stars import MOST_STARS
 from lifesweeper.language import afresh
+from lifesweeper.scoring.stars import MOST_STARS
 from lifesweeper.ui.drawing.painter import Painter
 from lifesweeper.ui.drawing.theme import Colour
 from lifesweeper.ui.platform.events import Point, Pointer, Typing, Wheel

@@ -1,6 +1,6 @@
 import pytest
 
-from lifesweeper.formats.stars import stars
+from lifesweeper.scoring.stars import stars
 
 
 @pytest.mark.parametrize(

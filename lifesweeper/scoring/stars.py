@@ -1,4 +1,6 @@
-"""How well a win did against par."""
+"""The stars that a win earns against par, and those that a solved puzzle earns."""
+
+from dataclasses import dataclass
 
 MOST_STARS = 3
 MOST_CELLS_WITH_PAR = 2_500
@@ -22,3 +24,19 @@ def most_moves_for_two_stars(par: int) -> int:
 
 def star_signs(earned: int) -> str:
     return "★" * earned + "☆" * (MOST_STARS - earned)
+
+
+@dataclass(frozen=True)
+class Conduct:
+    """What a player has done at one puzzle, over all tries. Keep it between visits."""
+
+    hinted: bool = False
+    undone: bool = False
+    retried: bool = False  # a try has ended at a failure or a retry
+
+    @property
+    def stars(self) -> int:
+        """Three for the first try with no hint or undo, two with no hint, else one."""
+        if self.hinted:
+            return 1
+        return 2 if self.undone or self.retried else MOST_STARS

@@ -5,7 +5,7 @@ import numpy as np
 
 from lifesweeper import Board, Flag, Game, Open, Rules, Status
 from lifesweeper.core.grid import cells_of
-from lifesweeper.formats.classic import ClassicFigures, classic_figures, count_bbbv
+from lifesweeper.scoring.classic import ClassicFigures, classic_figures, count_bbbv
 
 CLASSIC = Rules(life=False)
 TWO_OPENINGS_AND_TWO_NUMBERS = "..*..\n.....\n..*..\n....."
