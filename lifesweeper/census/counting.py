@@ -6,15 +6,14 @@ from functools import cached_property
 
 import numpy as np
 
-from lifesweeper.census.looks import label_pieces
-from lifesweeper.census.matching import find_objects
+from lifesweeper.census.matching import find_objects, label_pieces
 from lifesweeper.census.species import Species
 from lifesweeper.core.grid import Cell, Mask, around, frozen, thickened
 from lifesweeper.core.life_rule import CONWAY
 from lifesweeper.language import tr
 from lifesweeper.words.patterns import pattern_name
 
-_REACH = 24  # the largest object, and the neighbours that could upset it
+_REACH = 24  # the largest object, and the neighbours that could change it
 
 
 @dataclass(frozen=True)
@@ -81,7 +80,7 @@ def census(mines: Mask, life_rule: str = CONWAY) -> Census:
 
 
 def name_at(mines: Mask, cell: Cell, life_rule: str = CONWAY) -> str | None:
-    """As `census(...).name_at(cell)`, from the cell's surroundings alone: the field's size costs nothing."""
+    """As `census(...).name_at(cell)`, from the cell's surroundings alone: a large field is no slower."""
     found = object_at(mines, cell, life_rule)
     return found.species.name if found else None
 

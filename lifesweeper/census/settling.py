@@ -1,4 +1,4 @@
-"""Whether a field has settled: all of it repeats, but for spaceships that are flying clear."""
+"""Whether a field has settled: all of it repeats, but for spaceships that will hit nothing."""
 
 from collections.abc import Sequence
 
@@ -35,17 +35,17 @@ def settled_period(
     for ship in ships:
         first[tuple(np.transpose(ship.cells))] = False
     rules = Rules(life_rule=life_rule, exclude=exclude)
-    latest, ground = first, first.copy()
+    latest, occupied = first, first.copy()
     for period in range(1, longest + 1):
         latest = next_mines(latest, count_neighbours(latest), pinned, nothing, rules)
         if np.array_equal(latest, first):
-            return period if _fly_clear(ships, ground) else None
-        ground |= latest
+            return period if _hit_nothing(ships, occupied) else None
+        occupied |= latest
     return None
 
 
-def _fly_clear(ships: Sequence[LifeObject], ground: Mask) -> bool:
-    """Whether they all reach the edge without coming near the ground, or near each other.
+def _hit_nothing(ships: Sequence[LifeObject], occupied: Mask) -> bool:
+    """Whether they all reach the edge without coming near the occupied cells, or near each other.
 
     The named ships all have the same period, so they are followed together, a period at a time.
     """
@@ -56,12 +56,12 @@ def _fly_clear(ships: Sequence[LifeObject], ground: Mask) -> bool:
     headings = np.array([ship.heading for ship in ships])
     while len(headings):
         for first, last, heading in zip(firsts - _CLEARANCE, lasts + _CLEARANCE, headings, strict=True):
-            if ground[max(first[0], 0) : last[0] + 1, max(first[1], 0) : last[1] + 1].any():
+            if occupied[max(first[0], 0) : last[0] + 1, max(first[1], 0) : last[1] + 1].any():
                 return False
             near = ((firsts <= last) & (lasts >= first)).all(axis=1)
             if (headings[near] != heading).any():
                 return False
         firsts, lasts = firsts + headings, lasts + headings
-        inside = ((firsts >= 0) & (lasts < ground.shape)).all(axis=1)
+        inside = ((firsts >= 0) & (lasts < occupied.shape)).all(axis=1)
         firsts, lasts, headings = firsts[inside], lasts[inside], headings[inside]
     return True

@@ -15,7 +15,7 @@ from lifesweeper.formats.assets import asset
 from lifesweeper.formats.patterns.apgcode import apgcode_cells
 from lifesweeper.words.patterns import pattern_name
 
-_ROOM = 6  # round an object, for all that it does in a period
+_ROOM = 6  # empty cells round an object, enough for a whole period
 _LONGEST_PERIOD = 60
 
 
@@ -48,10 +48,10 @@ def next_generation(mines: Mask, life_rule: str) -> Mask:
 
 def known_species(life_rule: str = CONWAY) -> tuple[Species, ...]:
     """Those that go through the very same generations under this rule as under Conway's."""
-    return tuple(species for species in _conways() if _lives_alike(species, life_rule))
+    return tuple(species for species in _conway_species() if _evolves_the_same(species, life_rule))
 
 
-def _lives_alike(species: Species, life_rule: str) -> bool:
+def _evolves_the_same(species: Species, life_rule: str) -> bool:
     steps = zip(species.history, species.history[1:], strict=False)
     return all(np.array_equal(next_generation(before, life_rule), after) for before, after in steps)
 
@@ -62,7 +62,7 @@ def _rules(life_rule: str) -> Rules:
 
 
 @cache
-def _conways() -> tuple[Species, ...]:
+def _conway_species() -> tuple[Species, ...]:
     entries = tomllib.loads(asset("census.toml").read_text(encoding="utf-8"))["species"]
     return tuple(Species(entry["name"], _history(apgcode_cells(entry["apgcode"]))) for entry in entries)
 

@@ -34,7 +34,7 @@ _TUNNEL_WORDS = ("vpn", "tunnel", "wintun", "wireguard", "tailscale", "zerotier"
 
 @dataclass(frozen=True)
 class Adapter:
-    """One of this computer's ways onto a network."""
+    """One of this computer's network connections."""
 
     name: str  # as the system shows it, such as `Wi-Fi` or `wlan0`; empty if it has none
     address: str
@@ -71,7 +71,7 @@ def _why_not_listening(error: OSError, address: str, port: str) -> str:
 
 def reachable_at(bound: str) -> list[Adapter]:
     """The adapters at which friends can reach a socket bound to `bound`, the likeliest first."""
-    by_address = {adapter.address: adapter for adapter in sorted(adapters(), key=_unlikeliness)}
+    by_address = {adapter.address: adapter for adapter in sorted(adapters(), key=_sort_key)}
     if not ipaddress.ip_address(bound).is_unspecified:
         return [by_address.get(bound, Adapter("", bound))]
     usable = [each for each in by_address.values() if not ipaddress.ip_address(each.address).is_loopback]
@@ -94,7 +94,7 @@ def adapters() -> list[Adapter]:
     ]
 
 
-def _unlikeliness(adapter: Adapter) -> tuple[bool, bool, bool, int]:
+def _sort_key(adapter: Adapter) -> tuple[bool, bool, bool, int]:
     """Real adapters come first, then VPNs, those on no network, and those of virtual machines."""
     address = ipaddress.ip_address(adapter.address)
     tunnel = _is_named(adapter, _TUNNEL_STARTS, _TUNNEL_WORDS)

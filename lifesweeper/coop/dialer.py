@@ -1,4 +1,4 @@
-"""A guest's line to the host: it calls, and calls again after a drop."""
+"""A guest's connection to the host, which is made again after a drop."""
 
 import asyncio
 import errno
@@ -18,7 +18,7 @@ _BLOCKED = (errno.EHOSTUNREACH, errno.ENETUNREACH, errno.EPERM, errno.EACCES)
 
 
 class _NoAnswerError(Exception):
-    """The host's computer took the call, so the game is there, but the game said nothing."""
+    """The host's computer accepted the connection, but its game didn't answer."""
 
 
 class Dialer:
@@ -31,26 +31,26 @@ class Dialer:
         self.thread = NetworkThread(self._run, limits)
 
     async def _run(self, stopping: asyncio.Event) -> None:
-        calling = asyncio.create_task(self._keep_calling())
+        connecting = asyncio.create_task(self._keep_connecting())
         stopped = asyncio.create_task(stopping.wait())
         try:
-            await asyncio.wait([calling, stopped], return_when=asyncio.FIRST_COMPLETED)
+            await asyncio.wait([connecting, stopped], return_when=asyncio.FIRST_COMPLETED)
             if self.link is not None and not self.link.closed:
                 self.link.close(Ending.LEFT)
-                await asyncio.wait([calling])
-            if calling.done():
-                self.ending = calling.result()
+                await asyncio.wait([connecting])
+            if connecting.done():
+                self.ending = connecting.result()
         finally:
             self.ending = self.ending or Ending.LOST
 
-    async def _keep_calling(self) -> Ending:
+    async def _keep_connecting(self) -> Ending:
         limits, joined = self._limits, False
         last_heard = last_there = self._clock()
-        ringing, frozen = limits.code_seconds, False
+        patience, frozen = limits.code_seconds, False
         while True:
             failure: Exception | None = None
             try:
-                link = await self._call(ringing)
+                link = await self._connect(patience)
             except (_NoAnswerError, OSError, ValueError, WebSocketException) as error:
                 failure = error
             else:
@@ -59,23 +59,23 @@ class Dialer:
                 if link.ending is not None:
                     return link.ending
                 if link.answered:
-                    joined, ringing = True, limits.code_seconds
+                    joined, patience = True, limits.code_seconds
                     last_heard = last_there = self._clock()
             now = self._clock()
-            if frozen:  # a host that wakes to many waiting calls may cut this one, however long it rang
+            if frozen:  # a host that wakes to many waiting connections may cut this one
                 last_there = now
             frozen = joined and isinstance(failure, _NoAnswerError)
             if frozen:
-                # The host is frozen. Its system holds only so many calls, so ours get few and long.
+                # The host is frozen. Its system queues few connections, so try less often and wait longer.
                 if now - last_heard >= limits.frozen_seconds:
                     return Ending.LOST
-                ringing = min(2 * ringing, last_heard + limits.frozen_seconds - now)
+                patience = min(2 * patience, last_heard + limits.frozen_seconds - now)
             elif ending := self._giving_up(failure, joined, now - last_there):
                 return ending
             await asyncio.sleep(limits.retry_seconds)
 
     def _giving_up(self, failure: Exception | None, joined: bool, silence: float) -> Ending | None:
-        """Why to call no more, after so many seconds with no sign of the host. None, to call again."""
+        """The reason to stop, after `silence` seconds with no sign of the host. None means try again."""
         # A refusal comes from a computer that is there, with no game on it: waiting won't help.
         refused = isinstance(failure, ConnectionRefusedError)
         if joined and not refused:
@@ -86,10 +86,10 @@ class Dialer:
             return Ending.HOST_LEFT
         return Ending.NO_PERMISSION if _lacks_permission(failure) else Ending.NOBODY
 
-    async def _call(self, ringing: float) -> Link:
+    async def _connect(self, patience: float) -> Link:
         """One connection, from start to finish."""
         limits = self._limits
-        async with await self._open(ringing) as socket:
+        async with await self._open(patience) as socket:
             pace = Bucket(limits.pace_rate, limits.pace_burst, self._clock)
             link = Link(socket, limits, self._clock, fault=Ending.BAD_HOST, pace=pace)
             link.send(self._hello)
@@ -98,15 +98,15 @@ class Dialer:
             await link.run()
         return link
 
-    async def _open(self, ringing: float) -> ClientConnection:
-        """Once the host's computer has taken the call, its game has `ringing` seconds to answer."""
+    async def _open(self, patience: float) -> ClientConnection:
+        """Once the host's computer has accepted the connection, its game has `patience` seconds to answer."""
         invite, limits = self._invite, self._limits
-        deadline, taken = asyncio.timeout(limits.code_seconds), False
+        deadline, accepted = asyncio.timeout(limits.code_seconds), False
 
-        def on_taken(*arguments: Any, **options: Any) -> ClientConnection:
-            nonlocal taken
-            taken = True
-            deadline.reschedule(asyncio.get_running_loop().time() + ringing)
+        def on_accepted(*arguments: Any, **options: Any) -> ClientConnection:
+            nonlocal accepted
+            accepted = True
+            deadline.reschedule(asyncio.get_running_loop().time() + patience)
             return ClientConnection(*arguments, **options)
 
         try:
@@ -118,12 +118,12 @@ class Dialer:
                     proxy=None,
                     user_agent_header=None,
                     open_timeout=None,
-                    create_connection=cast(type[ClientConnection], on_taken),
+                    create_connection=cast(type[ClientConnection], on_accepted),
                     max_size=limits.host_message_bytes,
                     **socket_options(limits),
                 )
         except TimeoutError:
-            if taken:
+            if accepted:
                 raise _NoAnswerError from None
             raise
 

@@ -6,7 +6,7 @@ from lifesweeper.coop.names import clean_name
 from lifesweeper.core.grid import Cell
 from lifesweeper.core.moves import Move
 
-Position = tuple[float, float]  # (row, col), in cells
+PointerPlace = tuple[float, float]  # (row, col), in cells
 
 
 @dataclass(frozen=True)
@@ -15,7 +15,7 @@ class Player:
     name: str  # nobody else present has it; it is the `by` of their moves
     colour: int  # 0 to MOST_PLAYERS - 1; nobody else present has it
     connected: bool = True
-    pointer: Position | None = None
+    pointer: PointerPlace | None = None
 
     @property
     def shown_name(self) -> str:

@@ -4,7 +4,6 @@ import secrets
 import time
 from typing import TYPE_CHECKING
 
-from lifesweeper.coop.authors import authors
 from lifesweeper.coop.events import Pinged, Player
 from lifesweeper.coop.invite import Invite, parse_invite
 from lifesweeper.coop.limits import Clock, Limits
@@ -22,20 +21,23 @@ from lifesweeper.coop.messages import (
     Roster,
     Signal,
 )
-from lifesweeper.coop.names import clean_name
+from lifesweeper.coop.names import clean_name, plain_name
 from lifesweeper.coop.reasons import CoopError, Ending, VersionError
 from lifesweeper.coop.runs import FLAGS_A_RUN, joined, may_go_on
 from lifesweeper.coop.session import Session, State
 from lifesweeper.coop.wire import checksum, encode, read_news
 from lifesweeper.core.errors import LifeSweeperError
-from lifesweeper.core.grid import require_inside
+from lifesweeper.core.grid import Cell, require_inside
 from lifesweeper.core.log import MOST_SECONDS, Played, runs
+from lifesweeper.core.moves import Flag
 from lifesweeper.core.work import Work
 from lifesweeper.formats.replay import game_from_text
 from lifesweeper.game import Game
 
 if TYPE_CHECKING:
     from lifesweeper.coop.link import Link
+
+_ENTRIES_A_STEP = 2_000
 
 
 class Guest(Session):
@@ -65,7 +67,7 @@ class Guest(Session):
         if self._link:
             self._link.send(encode(request))
 
-    def _hang_up(self, ending: Ending) -> None:
+    def _disconnect(self, ending: Ending) -> None:
         self._job = None
         if self._link:
             self._link.close(ending)
@@ -77,7 +79,7 @@ class Guest(Session):
         if self._dialer.link is not self._link:
             self._link, self._job, self._header = self._dialer.link, None, None
             self._put_back.clear()
-            self._lose_touch()
+            self._set_disconnected()
         try:
             while self._step():
                 if time.perf_counter() >= deadline:
@@ -87,19 +89,19 @@ class Guest(Session):
             return
         if ending:
             self._end(ending)
-        elif self._link and self._link.spent and not self._link.ending:
-            self._lose_touch()
+        elif self._link and self._link.drained and not self._link.ending:
+            self._set_disconnected()
 
-    def _lose_touch(self) -> None:
+    def _set_disconnected(self) -> None:
         self.state = State.RECONNECTING if self.players else State.CONNECTING
 
     def _step(self) -> bool:
-        """Do one small thing, if there is one to do."""
+        """Do one step of the job, or handle one message. False if there is neither."""
         if self._job is not None:
             if next(self._job, None) is None:
                 self._job = None
         elif received := self._receive():
-            self._hear(*received)
+            self._handle(*received)
         else:
             return False
         return True
@@ -112,7 +114,7 @@ class Guest(Session):
         return (read_news(received[0]), received[1]) if received else None
 
     def _whole_run(self, run: Moves) -> Moves:
-        """With those parts of the same run of flags that have come already."""
+        """Join to a run of flags those later parts of it that have arrived."""
         while may_go_on(run) and (received := self._receive()):
             longer = joined(run, received[0])
             if longer is None:
@@ -121,20 +123,20 @@ class Guest(Session):
             run = longer
         return run
 
-    def _hear(self, news: News, came: float) -> None:
+    def _handle(self, news: News, came: float) -> None:
         if isinstance(news, Chunk) != (self._header is not None):
             raise CoopError("A game's chunks must follow its header, and nothing else may.")
         if self.state in (State.CONNECTING, State.RECONNECTING) and not isinstance(news, Roster):
             raise CoopError("The host must say first who is playing.")
         match news:
             case Roster():
-                self._take_roster(news)
+                self._on_roster(news)
             case Header():
-                self._take_header(news, came)
+                self._on_header(news, came)
             case Chunk():
-                self._take_chunk(news.text)
+                self._on_chunk(news.text)
             case Moves() if self.game and self.state is State.PLAYING:
-                self._job = self._following(self.game, self._whole_run(news), came)
+                self._job = self._play_moves(self.game, self._whole_run(news), came)
             case Refuse():
                 self._refuse(news.refusal)
             case Pointer():
@@ -143,7 +145,7 @@ class Guest(Session):
                 cell = require_inside(news.cell, self.game.board.rules.shape)
                 self._events.append(Pinged(self._player(news.player), cell))
 
-    def _take_roster(self, roster: Roster) -> None:
+    def _on_roster(self, roster: Roster) -> None:
         ids, names, colours, _ = zip(*roster.players, strict=True)
         if roster.player not in ids or any(len(set(each)) != len(ids) for each in (ids, names, colours)):
             raise CoopError("The players must differ in id, name and colour, and include this one.")
@@ -159,7 +161,7 @@ class Guest(Session):
                 self._pointer_sent = self._pointer
                 self._request(Point(self._pointer))
 
-    def _take_header(self, header: Header, came: float) -> None:
+    def _on_header(self, header: Header, came: float) -> None:
         if header.size > self._limits.game_size:
             raise CoopError("The game is too large.")
         if header.round < self.round or header.revision < self.revision:
@@ -167,7 +169,7 @@ class Guest(Session):
         self._header, self._chunks, self._missing = (header, came), [], header.size
         self.state, self.progress = State.FETCHING, 0.0
 
-    def _take_chunk(self, text: str) -> None:
+    def _on_chunk(self, text: str) -> None:
         assert self._header is not None
         header, came = self._header
         self._chunks.append(text)
@@ -176,10 +178,10 @@ class Guest(Session):
             raise CoopError("The game is longer than its header says.")
         self.progress = 0.1 * (1 - self._missing / header.size)
         if not self._missing:
-            self._job = self._replaying(header, "".join(self._chunks), came)
+            self._job = self._load_game(header, "".join(self._chunks), came)
             self._header, self._chunks = None, []
 
-    def _replaying(self, header: Header, text: str, came: float) -> Work[None]:
+    def _load_game(self, header: Header, text: str, came: float) -> Work[None]:
         reading = game_from_text(text)
         try:
             while True:
@@ -189,7 +191,7 @@ class Guest(Session):
             game: Game = stop.value
         if checksum(game.board) != header.checksum:
             raise VersionError("The same moves give the host another board, so its rules differ.")
-        movers, flag_owners = yield from authors(game, dict(header.colours))
+        movers, flag_owners = yield from _authors(game, dict(header.colours))
         self._set_clock(game, header.seconds, came)
         self._set_game(game, header.round, header.revision, flag_owners)
         if movers & self._own_names():
@@ -200,7 +202,7 @@ class Guest(Session):
         away = {player.name for player in self.players.values() if not player.connected}
         return {self.players[self.me].name} | ({self._name} & away)
 
-    def _following(self, game: Game, news: Moves, came: float) -> Work[None]:
+    def _play_moves(self, game: Game, news: Moves, came: float) -> Work[None]:
         player = self._player(news.player)
         if news.revision == self.revision + len(news.moves):
             for run in runs((Played(at, move) for move, at in news.moves), FLAGS_A_RUN):
@@ -227,3 +229,20 @@ class Guest(Session):
         if id not in self.players:
             raise CoopError(f"There is no player {id}.")
         return self.players[id]
+
+
+def _authors(game: Game, colours: dict[str, int]) -> Work[tuple[set[str], dict[Cell, int]]]:
+    """The names of all who moved, which are checked on the way, and the colour of each flag."""
+    movers: set[str] = set()
+    owners: dict[Cell, int] = {}
+    for done, entry in enumerate(game.log, start=1):
+        if not isinstance(entry, Played) or not (entry.by in movers or entry.by == plain_name(entry.by)):
+            raise CoopError("A shared game holds only moves, each by a player with a plain name.")
+        movers.add(entry.by)
+        if isinstance(entry.move, Flag):
+            owners.pop(entry.move.cell, None)
+            if entry.by in colours and game.board.flags[entry.move.cell]:
+                owners[entry.move.cell] = colours[entry.by]
+        if done % _ENTRIES_A_STEP == 0:
+            yield 1.0
+    return movers, owners

@@ -1,4 +1,4 @@
-"""The host: the one Game that counts, through which every player's moves go."""
+"""The host: it owns the Game, plays every player's moves in it, and sends them to the guests."""
 
 import time
 from collections.abc import Sequence
@@ -7,10 +7,12 @@ from dataclasses import replace
 from lifesweeper.coop.addresses import listen, reachable_at
 from lifesweeper.coop.events import Pinged
 from lifesweeper.coop.invite import Invite, new_code
-from lifesweeper.coop.limits import Clock, Limits
+from lifesweeper.coop.limits import CHUNK, Clock, Limits
 from lifesweeper.coop.messages import (
+    Chunk,
     Fetch,
     Flags,
+    Header,
     Moves,
     News,
     Ping,
@@ -23,17 +25,17 @@ from lifesweeper.coop.messages import (
     Turn,
 )
 from lifesweeper.coop.names import clean_name
-from lifesweeper.coop.parcel import Parcel
 from lifesweeper.coop.reasons import CoopError, Ending
 from lifesweeper.coop.referee import Referee
 from lifesweeper.coop.runs import FLAGS_A_RUN, split
 from lifesweeper.coop.seats import Seat, Seats
 from lifesweeper.coop.session import Session, State
-from lifesweeper.coop.wire import encode
+from lifesweeper.coop.wire import checksum, encode
 from lifesweeper.core.board import Board
 from lifesweeper.core.errors import LifeSweeperError
 from lifesweeper.core.grid import require_inside
 from lifesweeper.core.moves import Flag, Move
+from lifesweeper.formats.replay import game_to_text
 from lifesweeper.game import Game
 from lifesweeper.language import tr
 
@@ -61,6 +63,7 @@ class Host(Session):
         assert isinstance(own, Seat)
         self.me, self._own = own.id, own
         self._served = own.id
+        self._game_text = -1, ""  # with its revision; kept, as many guests may ask for it at once
         self._set_players([own.player])
         self._begin(board)
         self._events.clear()
@@ -92,19 +95,18 @@ class Host(Session):
     def _request(self, request: Request) -> None:
         self._own.waiting.append(request)
 
-    def _hang_up(self, ending: Ending) -> None:
+    def _disconnect(self, ending: Ending) -> None:
         self._listener.thread.stop()
 
     def _begin(self, board: Board) -> None:
         self._set_game(Game(board, clock=self._clock), self.round + 1, self.revision + 1, {})
         self._referee = Referee(board, self.revision, self._limits.stale_seconds)
-        self._parcel = Parcel()
 
     def _work(self) -> None:
         deadline = time.perf_counter() + self._limits.slice_seconds
         self._admit()
         for seat in list(self._seats.taken.values()):
-            self._look_after(seat)
+            self._check_connection(seat)
         while self._serve_next() and time.perf_counter() < deadline:
             pass
 
@@ -112,31 +114,31 @@ class Host(Session):
         for _ in range(len(self._listener.arrivals)):
             hello, link = self._listener.arrivals.popleft()
             if link.closed and link.ending is None:
-                continue  # it has been cut already, and must not displace a later call
+                continue  # it has been cut already, and must not displace a later connection
             seat = self._seats.seat(hello.name, hello.token)
             if isinstance(seat, Ending):
                 link.close(seat)
                 continue
             seat.reconnect(link)
-            self._announce()
+            self._send_roster()
             for player in self.players.values():
                 if player.pointer and player.id != seat.id:
                     link.send(encode(Pointer(player.id, player.pointer)))
 
-    def _look_after(self, seat: Seat) -> None:
+    def _check_connection(self, seat: Seat) -> None:
         if seat.dropped_at is not None:
             if self._clock() - seat.dropped_at > self._limits.reconnect_seconds:
                 self._seats.free(seat)
-                self._announce()
+                self._send_roster()
         elif seat.link is None:
             return
         elif seat.link.ending in (Ending.TOO_FAST, Ending.BAD_MESSAGE):
             self._dismiss(seat, seat.link.ending)
-        elif seat.link.spent and not seat.waiting:
+        elif seat.link.drained and not seat.waiting:
             if seat.link.ending:
                 self._seats.free(seat)
             seat.link, seat.dropped_at = None, self._clock()
-            self._announce()
+            self._send_roster()
         elif seat.needs_game and seat.fetches.take():
             self._send_game(seat)
 
@@ -165,11 +167,11 @@ class Host(Session):
             case Ping() if request.round == self.round:
                 cell = require_inside(request.cell, self.game.board.rules.shape)
                 self._events.append(Pinged(self.players[seat.id], cell))
-                self._tell(Signal(seat.id, self.round, cell))
+                self._broadcast(Signal(seat.id, self.round, cell))
             case Point():
                 if seat is not self._own:
                     self._set_pointer(self.players[seat.id], request.position)
-                self._tell(Pointer(seat.id, request.position), but=seat)
+                self._broadcast(Pointer(seat.id, request.position), but=seat)
             case Fetch():
                 seat.needs_game = True
 
@@ -183,7 +185,7 @@ class Host(Session):
             seat.link.send(encode(Refuse(refusal)))
 
     def _set_flags(self, seat: Seat, request: Flags) -> None:
-        """Play one run of flags. The rest wait for this player's next go."""
+        """Play one run of flags. The rest wait for the next time that this player is served."""
         if rest := request.cells[FLAGS_A_RUN:]:
             seat.waiting.appendleft(replace(request, cells=rest))
         board = self.game.board
@@ -208,15 +210,15 @@ class Host(Session):
         at = self.game.log[-1].at
         timed = tuple((move, at) for move in moves[:played])
         for news in split(seat.id, timed, before, self.game.board, self.revision):
-            self._tell(news)
+            self._broadcast(news)
 
-    def _tell(self, news: News, but: Seat | None = None) -> None:
+    def _broadcast(self, news: News, but: Seat | None = None) -> None:
         text = encode(news)
         for seat in self._seats.taken.values():
             if seat.link and seat is not but and not (seat.needs_game and isinstance(news, Moves)):
                 seat.link.send(text)
 
-    def _announce(self) -> None:
+    def _send_roster(self) -> None:
         seats = self._seats.taken.values()
         self._listener.tokens = frozenset(seat.token for seat in seats)
         self._set_players(seat.player for seat in seats)
@@ -229,16 +231,19 @@ class Host(Session):
         if seat.link:
             seat.link.close(ending)
         self._seats.free(seat, barred=ending)
-        self._announce()
+        self._send_roster()
 
     def _send_game(self, seat: Seat) -> None:
         if seat.link is None:
             return
         try:
-            header, chunks = self._parcel.messages(self.game, self.round, self.revision, self._seats.colours)
+            if self._game_text[0] != self.revision:
+                self._game_text = self.revision, game_to_text(self.game)
         except LifeSweeperError:
             self._dismiss(seat, Ending.TOO_LONG)
             return
-        seat.link.send(header)
-        seat.link.send(chunks)
+        game, text, colours = self.game, self._game_text[1], tuple(self._seats.colours.items())
+        header = Header(self.round, self.revision, game.seconds, len(text), checksum(game.board), colours)
+        seat.link.send(encode(header))
+        seat.link.send(encode(Chunk(text[start : start + CHUNK])) for start in range(0, len(text), CHUNK))
         seat.needs_game = False

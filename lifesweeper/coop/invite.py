@@ -71,7 +71,7 @@ def parse_invite(text: str) -> Invite:
 
 
 def holds_invite(text: str) -> bool:
-    """Whether a text is meant as an invite. `parse_invite` may still find it spoiled, or find two."""
+    """Whether a text is meant as an invite. `parse_invite` may still find it broken, or find two."""
     return any(each.is_sure for each in _candidates(text))
 
 
@@ -87,30 +87,30 @@ class _Candidate:
 
     @property
     def is_sure(self) -> bool:
-        """Whether it can hardly be anything else."""
+        """Whether it is almost certainly an invite."""
         full = len(self.code) == _CODE_LENGTH
         if self.port is not None:
             return full or self.port == DEFAULT_PORT or (self._is_numeric and not self.has_web_scheme)
         if not full or self.has_web_scheme or self._is_rule:
             return False
-        return self._is_numeric or self._is_jumble
+        return self._is_numeric or self._looks_random
 
     @property
     def is_possible(self) -> bool:
-        """Whether it will do where an invite is asked for."""
+        """Whether to accept it in a box that asks for an invite."""
         if self.has_web_scheme:
             return self.alone and self.port is not None and self._is_numeric
         if self.port is not None:
-            return (self.alone or self._is_jumble) and not self._is_rule
+            return (self.alone or self._looks_random) and not self._is_rule
         is_link = LINK.match(f"{self.host}/{self.code}")
-        return (self.alone or (self._is_numeric and self._is_jumble)) and not self._is_rule and not is_link
+        return (self.alone or (self._is_numeric and self._looks_random)) and not self._is_rule and not is_link
 
     @property
     def _is_numeric(self) -> bool:
         return bool(_NUMERIC_ADDRESS.fullmatch(self.host))
 
     @property
-    def _is_jumble(self) -> bool:
+    def _looks_random(self) -> bool:
         """Whether the code mixes letters and digits, as no word or number does."""
         return bool(re.search("[a-z][0-9]|[0-9][a-z]", self.code))
 

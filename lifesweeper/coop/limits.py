@@ -53,7 +53,7 @@ class Limits:
     reconnect_seconds: float = 60.0
 
     slice_seconds: float = 0.008  # a poll starts no further step after this long
-    frozen_seconds: float = 900.0  # how long a guest waits for a host who takes calls but doesn't answer
+    frozen_seconds: float = 900.0  # how long a guest waits for a host that accepts but doesn't answer
 
 
 class Bucket:

@@ -21,7 +21,7 @@ from lifesweeper.coop.reasons import Ending
 LOGGER = logging.getLogger("lifesweeper.coop")
 LOGGER.addHandler(logging.NullHandler())
 
-_NAP_SECONDS = 0.01
+_POLL_SECONDS = 0.01
 _ENDINGS = {ending.code: ending for ending in Ending}
 _BROKEN = (CloseCode.PROTOCOL_ERROR, CloseCode.INVALID_DATA, CloseCode.MESSAGE_TOO_BIG)
 
@@ -38,7 +38,7 @@ def socket_options(limits: Limits) -> dict[str, Any]:
 
 
 class NetworkThread:
-    """Runs a coroutine in the background until it is told to stop. At exit it gets time to say goodbye."""
+    """Runs a coroutine in the background until it is told to stop. At exit it gets time to close."""
 
     def __init__(self, main: Callable[[asyncio.Event], Coroutine[Any, Any, None]], limits: Limits) -> None:
         # Windows' usual loop closes a listening socket when one caller resets; this one carries on.
@@ -103,14 +103,14 @@ class Link:
         *,
         fault: Ending,
         pace: Bucket | None = None,
-        allowance: Bucket | None = None,
+        receive_limit: Bucket | None = None,
     ) -> None:
-        """`fault` is the ending for a broken frame. `pace` holds back what goes; `allowance`, what comes."""
+        """`fault` is the ending for a broken frame. `pace` slows down what is sent."""
         self.closed = False
         self.answered = False
         self.ending: Ending | None = None  # whichever end gave it first; None after a mere drop
         self._socket, self._limits, self._clock = socket, limits, clock
-        self._fault, self._pace, self._allowance = fault, pace, allowance
+        self._fault, self._pace, self._receive_limit = fault, pace, receive_limit
         self._inbox, self._outbox = _Queue(), _Queue()
         self._loop = asyncio.get_running_loop()
         self._wake = asyncio.Event()
@@ -120,8 +120,8 @@ class Link:
             socket.transport.get_extra_info("socket").setsockopt(IPPROTO_TCP, TCP_NODELAY, 1)
 
     @property
-    def spent(self) -> bool:
-        """Whether the connection is closed, and all that came over it has been taken."""
+    def drained(self) -> bool:
+        """Whether the connection is closed, and all its messages have been read."""
         return self.closed and not self._inbox.items
 
     def receive(self) -> tuple[str | bytes, float] | None:
@@ -147,7 +147,7 @@ class Link:
             self._call(self._loop.call_later, self._limits.goodbye_seconds, self._socket.transport.abort)
 
     def drop(self) -> None:
-        """Cut the connection without a reason, so that a guest tries again."""
+        """Cut the connection without a reason, so that a guest reconnects."""
         self._dropped = True
         self._call(self._socket.transport.abort)
 
@@ -168,10 +168,10 @@ class Link:
         while True:
             data = await self._socket.recv()
             self.answered = True
-            if self._allowance and not self._allowance.take():
+            if self._receive_limit and not self._receive_limit.take():
                 self.close(Ending.TOO_FAST)
             while self._inbox.size > self._limits.inbox_size and not (self.ending or self._dropped):
-                await asyncio.sleep(_NAP_SECONDS)
+                await asyncio.sleep(_POLL_SECONDS)
             if not (self.ending or self._dropped):
                 self._inbox.put((data, self._clock()), len(data))
 
@@ -184,7 +184,7 @@ class Link:
                     message = self._outbox.take()
                     for text in [message] if isinstance(message, str) else message:
                         while self._pace and not self._pace.take():
-                            await asyncio.sleep(_NAP_SECONDS)
+                            await asyncio.sleep(_POLL_SECONDS)
                         await self._socket.send(text)
                 if ending:
                     await self._socket.close(ending.code)

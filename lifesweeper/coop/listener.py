@@ -1,4 +1,4 @@
-"""The host's listening socket. It lets in only those who give the code, and tells the rest nothing."""
+"""The host's listening socket. It admits only those who give the code."""
 
 import asyncio
 import hmac
@@ -21,7 +21,7 @@ REMEMBERED_TRIES = 4_096
 
 
 class Listener:
-    """Answers calls. The game's thread takes guests from `arrivals`, and keeps `tokens` up to date."""
+    """Accepts connections. The game's thread takes guests from `arrivals`, and keeps `tokens` up to date."""
 
     def __init__(self, listening: socket.socket, code: str, limits: Limits, clock: Clock) -> None:
         self.arrivals: deque[tuple[Hello, Link]] = deque()
@@ -42,7 +42,7 @@ class Listener:
             self._greet,
             sock=self._socket,
             create_connection=cast(type[ServerConnection], partial(_Caller, self)),
-            origins=[None],  # so that no web page can call
+            origins=[None],  # so that no web page can connect
             server_header=None,
             open_timeout=None,  # a caller's deadline covers the handshake too
             max_size=self.limits.guest_message_bytes,
@@ -68,8 +68,10 @@ class Listener:
             await caller.close(verdict.code)
         elif len(self.arrivals) < self.limits.connections:
             caller.trust()
-            allowance = Bucket(self.limits.message_rate, self.limits.message_burst, self._clock)
-            link = Link(caller, self.limits, self._clock, fault=Ending.BAD_MESSAGE, allowance=allowance)
+            receive_limit = Bucket(self.limits.message_rate, self.limits.message_burst, self._clock)
+            link = Link(
+                caller, self.limits, self._clock, fault=Ending.BAD_MESSAGE, receive_limit=receive_limit
+            )
             self._links.add(link)
             self.arrivals.append((verdict, link))
             await link.run()

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from lifesweeper.coop.events import Position
+from lifesweeper.coop.events import PointerPlace
 from lifesweeper.coop.reasons import Refusal
 from lifesweeper.core.grid import Cell
 from lifesweeper.core.moves import Move
@@ -35,7 +35,7 @@ class Flags:
 
 @dataclass(frozen=True)
 class Point:
-    position: Position | None
+    position: PointerPlace | None
 
 
 @dataclass(frozen=True)
@@ -95,7 +95,7 @@ class Refuse:
 @dataclass(frozen=True)
 class Pointer:
     player: int
-    position: Position | None
+    position: PointerPlace | None
 
 
 @dataclass(frozen=True)

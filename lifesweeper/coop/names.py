@@ -12,7 +12,7 @@ LONGEST_NAME = 20
 NAMELESS = "Player"  # a name travels and is stored, so it is the same in every language
 
 _FORMULA_SIGNS = "=+-@"  # a spreadsheet runs a value that starts with one
-_NO_INK = ("Mn", "Me", "Mc", "Zs")  # marks, which only change the sign before them, and spaces
+_INVISIBLE = ("Mn", "Me", "Mc", "Zs")  # marks, which only change the sign before them, and spaces
 _FILLERS = "\u115f\u1160\u3164\uffa0\u2800\ufffc\U0001d159"  # letters and symbols that are drawn blank
 # Unassigned, but set aside by Unicode to be drawn as nothing.
 _RESERVED_BLANKS = re.compile("[\u2065\ufff0-\ufff8\U000e0000-\U000e0fff]")
@@ -21,7 +21,7 @@ _RESERVED_BLANKS = re.compile("[\u2065\ufff0-\ufff8\U000e0000-\U000e0fff]")
 def clean_name(text: str) -> str:
     """A name that can be seen, and is safe to show and to export. Cleaning it again changes nothing."""
     name = plain_name(text)
-    return name if any(map(_has_ink, name)) else NAMELESS
+    return name if any(map(_is_visible, name)) else NAMELESS
 
 
 def plain_name(text: str) -> str:
@@ -31,9 +31,9 @@ def plain_name(text: str) -> str:
     return name.lstrip(_FORMULA_SIGNS + " ")[:LONGEST_NAME].rstrip() or NAMELESS
 
 
-def _has_ink(sign: str) -> bool:
+def _is_visible(sign: str) -> bool:
     return (
-        unicodedata.category(sign) not in _NO_INK
+        unicodedata.category(sign) not in _INVISIBLE
         and sign not in _FILLERS
         and not _RESERVED_BLANKS.match(sign)
     )

@@ -13,7 +13,7 @@ from lifesweeper.core.moves import Chord
 
 class _Change(NamedTuple):
     at: float
-    revision: int  # that it made
+    revision: int  # the one that the change made
     flags_by: int | None
 
 
@@ -25,8 +25,8 @@ class Referee:
         self._board = board
         self._stale_seconds = stale_seconds
         self._came = np.zeros(board.rules.shape, dtype=np.uint32)  # in revisions since the first
-        self._fresh: deque[_Change] = deque()  # those of the last `stale_seconds`
-        self._oldest = revision  # that a turn may name
+        self._recent: deque[_Change] = deque()  # the changes of the last `stale_seconds`
+        self._oldest = revision  # the oldest that a turn may name
         self._flagger: int | None = None  # who made every revision from `_before_flags` to `_oldest`
         self._before_flags = revision
 
@@ -37,7 +37,7 @@ class Referee:
             born = np.flatnonzero(board.mines & ~self._board.mines)
             self._came.reshape(-1)[born] = self.revision - self._first
         self._board = board
-        self._fresh.append(_Change(now, self.revision, flags_by))
+        self._recent.append(_Change(now, self.revision, flags_by))
         self._forget(now)
 
     def judge(self, turn: Turn, now: float, player: int | None = None) -> Refusal | None:
@@ -63,8 +63,8 @@ class Referee:
         return None
 
     def _forget(self, now: float) -> None:
-        while self._fresh and now - self._fresh[0].at > self._stale_seconds:
-            change = self._fresh.popleft()
+        while self._recent and now - self._recent[0].at > self._stale_seconds:
+            change = self._recent.popleft()
             if change.flags_by != self._flagger:
                 self._flagger, self._before_flags = change.flags_by, self._oldest
             self._oldest = change.revision

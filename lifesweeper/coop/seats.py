@@ -82,7 +82,7 @@ class Seats:
         return seat
 
     def free(self, seat: Seat, barred: Ending | None = None) -> None:
-        """Give a seat up. Whoever is barred is told the same again if they call back."""
+        """Give a seat up. Whoever is barred gets the same reason again if they reconnect."""
         del self.taken[seat.id]
         if barred:
             self._barred[seat.token] = barred

@@ -12,7 +12,7 @@ from lifesweeper.core.grid import Cell, Counts, Mask, around
 from lifesweeper.core.moves import Chord, Flag, Move, Open
 from lifesweeper.core.view import CLOSED, View
 
-WISH_SECONDS = 5.0  # a flag that has not come back from the host by then never will
+PENDING_SECONDS = 5.0  # a flag that has not come back from the host by then never will
 
 
 @dataclass(frozen=True)
@@ -27,14 +27,14 @@ class _Frame:
 class SeenFrames:
     """Keeps the frames of the last moment, and the flags that the player has just asked for.
 
-    A player acts on the frame of a moment ago, but knows their own flags at once, and answers for their
-    own turn as soon as it is on the screen.
+    A click is judged by the frame of a moment ago. The player's own flags count at once, and their own turn
+    counts as soon as it is on the screen.
     """
 
     def __init__(self, reaction_seconds: float) -> None:
         self._reaction_seconds = reaction_seconds
         self._frames: deque[_Frame] = deque()
-        self._wishes: OrderedDict[Cell, tuple[float, bool]] = OrderedDict()
+        self._pending: OrderedDict[Cell, tuple[float, bool]] = OrderedDict()
         self._own_unshown: int | None = None
         self._own_shown = 0
 
@@ -51,28 +51,27 @@ class SeenFrames:
         """The player's own turn made this revision."""
         self._own_unshown = revision
 
-    def wish(self, cells: Iterable[Cell], on: bool, now: float) -> None:
+    def expect_flags(self, cells: Iterable[Cell], on: bool, now: float) -> None:
         """The player has asked for flags to go on or off."""
-        wish = now, on
         for cell in cells:
-            self._wishes[cell] = wish
-            self._wishes.move_to_end(cell)
+            self._pending[cell] = now, on
+            self._pending.move_to_end(cell)
 
-    def overrule(self, cell: Cell, on: bool) -> None:
+    def partner_flagged(self, cell: Cell, on: bool) -> None:
         """A partner has put a flag on or taken it off."""
-        if cell in self._wishes and self._wishes[cell][1] != on:
-            del self._wishes[cell]
+        if cell in self._pending and self._pending[cell][1] != on:
+            del self._pending[cell]
 
     def new_round(self) -> None:
-        self._wishes.clear()
+        self._pending.clear()
         self._own_unshown = None
 
     def forget(self, now: float) -> None:
-        """Let go of what no click can be based on any more."""
+        """Drop the frames and pending flags that are too old for a click to be based on."""
         while len(self._frames) > 1 and self._frames[1].since <= now - self._reaction_seconds:
             self._frames.popleft()
-        while self._wishes and next(iter(self._wishes.values()))[0] < now - WISH_SECONDS:
-            self._wishes.popitem(last=False)
+        while self._pending and next(iter(self._pending.values()))[0] < now - PENDING_SECONDS:
+            self._pending.popitem(last=False)
 
     def round(self, now: float) -> int | None:
         """The round that the player is acting on; None before the first frame."""
@@ -85,7 +84,7 @@ class SeenFrames:
         return not self._flagged(self._frames[0], flag.cell)
 
     def turn(self, move: Move, now: float) -> Turn | None:
-        """The turn that a click means. None if it does nothing, on the field as it was and as it is."""
+        """The turn that a click means. None if it does nothing in both the seen frame and the latest."""
         self.forget(now)
         seen, latest = self._frames[0], self._frames[-1]
         targets = self._targets(seen, move)
@@ -110,6 +109,6 @@ class SeenFrames:
         return [(top + row, left + col) for row, col in found]
 
     def _flagged(self, frame: _Frame, cell: Cell) -> bool:
-        if cell in self._wishes and frame.numbers[cell] == CLOSED:
-            return self._wishes[cell][1]
+        if cell in self._pending and frame.numbers[cell] == CLOSED:
+            return self._pending[cell][1]
         return bool(frame.flags[cell])

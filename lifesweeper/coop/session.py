@@ -12,10 +12,12 @@ from typing import Self
 from lifesweeper.coop.events import (
     Ended,
     Event,
+    Joined,
+    Left,
     Moved,
     Player,
     Pointed,
-    Position,
+    PointerPlace,
     Refused,
     Replaced,
 )
@@ -23,7 +25,6 @@ from lifesweeper.coop.invite import Invite
 from lifesweeper.coop.limits import MOST_FLAGS, Clock, Limits
 from lifesweeper.coop.messages import Flags, Ping, Point, Request
 from lifesweeper.coop.reasons import Ending, Refusal
-from lifesweeper.coop.roster import comings_and_goings, with_pointers_kept
 from lifesweeper.coop.seen_frames import SeenFrames
 from lifesweeper.coop.wire import FARTHEST_POINTER
 from lifesweeper.core.grid import Cell, require_inside
@@ -60,8 +61,8 @@ class Session(ABC):
         self._limits, self._clock = limits, clock
         self._seen = SeenFrames(limits.reaction_seconds)
         self._events: list[Event] = []
-        self._pointer: Position | None = None
-        self._pointer_sent: Position | None = None
+        self._pointer: PointerPlace | None = None
+        self._pointer_sent: PointerPlace | None = None
         self._pointer_due = -math.inf
 
     @property
@@ -77,9 +78,8 @@ class Session(ABC):
         """
         if self.game is None:
             return ""
-        return hashlib.sha256(f"Life Sweeper round {self.round} of {self.invite.code}".encode()).hexdigest()[
-            :32
-        ]
+        text = f"Life Sweeper round {self.round} of {self.invite.code}"
+        return hashlib.sha256(text.encode()).hexdigest()[:32]
 
     def poll(self) -> list[Event]:
         """Do a slice of whatever is waiting, and say what happened since the last call."""
@@ -97,7 +97,7 @@ class Session(ABC):
 
     def play(self, move: Move) -> None:
         """Ask for a move. A later `poll` has its `Moved` or `Refused`, unless it is one that does nothing."""
-        game = self._game_in_touch()
+        game = self._game_if_connected()
         if game is None:
             return
         now = self._clock()
@@ -114,16 +114,16 @@ class Session(ABC):
             self._request(turn)
 
     def flag(self, cells: Iterable[Cell], on: bool) -> None:
-        """Ask for flags to go on or off, any number at once. Cells that are so already stay as they are."""
-        game = self._game_in_touch()
+        """Ask for flags to go on or off, any number at once. A cell that is already so is left alone."""
+        game = self._game_if_connected()
         if game is None:
             return
         wanted = [require_inside(cell, game.board.rules.shape) for cell in cells]
-        self._seen.wish(wanted, bool(on), self._clock())
+        self._seen.expect_flags(wanted, bool(on), self._clock())
         for start in range(0, len(wanted), MOST_FLAGS):
             self._request(Flags(self.round, tuple(wanted[start : start + MOST_FLAGS]), bool(on)))
 
-    def point(self, position: Position | None) -> None:
+    def point(self, position: PointerPlace | None) -> None:
         """Say where the player's pointer is, as often as you like. None hides it."""
         if position is not None and all(abs(value) <= FARTHEST_POINTER for value in position):
             self._pointer = round(float(position[0]), 2), round(float(position[1]), 2)
@@ -137,7 +137,7 @@ class Session(ABC):
             self._request(Ping(self.round, require_inside(cell, self.game.board.rules.shape)))
 
     def close(self) -> None:
-        """Leave. The game is kept, and the goodbyes are said in the background."""
+        """Leave. The game is kept, and the connections close in the background."""
         self._end(Ending.LEFT)
 
     @abstractmethod
@@ -159,14 +159,14 @@ class Session(ABC):
         """Pass on what this player asks for."""
 
     @abstractmethod
-    def _hang_up(self, ending: Ending) -> None:
+    def _disconnect(self, ending: Ending) -> None:
         """Stop the network."""
 
     def _end(self, ending: Ending) -> None:
         if self.state is State.ENDED:
             return
         self.state, self.ending = State.ENDED, ending
-        self._hang_up(ending)
+        self._disconnect(ending)
         if self.game is not None:
             self.game.pause()
         self.players = {id: replace(each, connected=False, pointer=None) for id, each in self.players.items()}
@@ -214,15 +214,20 @@ class Session(ABC):
             if on:
                 self.flag_owners[cell] = player.colour
             if player.id != self.me:
-                self._seen.overrule(cell, on)
+                self._seen.partner_flagged(cell, on)
 
     def _set_players(self, players: Iterable[Player]) -> None:
         """Take a new list of players, and report who has come and gone."""
-        before, self.players = self.players, with_pointers_kept(players, self.players)
-        if before:
-            self._events += comings_and_goings(before, self.players, self.me)
+        is_first_list, before = not self.players, _connected(self.players.values())
+        self.players = {player.id: player for player in players}
+        after = _connected(self.players.values())
+        for id in before.keys() & after.keys():
+            self.players[id] = replace(after[id], pointer=before[id].pointer)
+        if not is_first_list:
+            self._events += [Left(before[id]) for id in before if id not in after and id != self.me]
+            self._events += [Joined(after[id]) for id in after if id not in before and id != self.me]
 
-    def _set_pointer(self, player: Player, position: Position | None) -> None:
+    def _set_pointer(self, player: Player, position: PointerPlace | None) -> None:
         self.players[player.id] = replace(player, pointer=position)
         if self._events[-1:] != [Pointed()]:
             self._events.append(Pointed())
@@ -236,8 +241,12 @@ class Session(ABC):
     def _refuse(self, refusal: Refusal) -> None:
         self._events.append(Refused(tr(refusal.value)))
 
-    def _game_in_touch(self) -> Game | None:
+    def _game_if_connected(self) -> Game | None:
         if self.state is State.PLAYING:
             return self.game
         self._refuse(Refusal.OUT_OF_TOUCH)
         return None
+
+
+def _connected(players: Iterable[Player]) -> dict[int, Player]:
+    return {player.id: player for player in players if player.connected}

@@ -39,7 +39,7 @@ class Scene:
             assert self.game.play(move)
             self.referee.advance(self.game.board, self.now)
             if isinstance(move, Flag):
-                self.seen_frames.overrule(move.cell, bool(self.game.board.flags[move.cell]))
+                self.seen_frames.partner_flagged(move.cell, bool(self.game.board.flags[move.cell]))
 
     def click(self, move):
         return self.seen_frames.turn(move, self.now)
@@ -160,7 +160,7 @@ def test_a_flag_moved_while_the_chord_was_on_its_way_does_not_kill():
 
 def test_ones_own_flag_counts_for_a_chord_before_it_has_come_back():
     scene = Scene(picture(CHORD, life=False))
-    scene.seen_frames.wish([(0, 0)], True, scene.now)
+    scene.seen_frames.expect_flags([(0, 0)], True, scene.now)
     turn = scene.click(Chord(1, 1))
     scene.partner(Flag(0, 0))
     assert scene.arrive(turn) is Status.WON
@@ -168,10 +168,10 @@ def test_ones_own_flag_counts_for_a_chord_before_it_has_come_back():
 
 def test_ones_own_flag_stops_counting_when_a_partner_lifts_it_or_it_never_comes():
     scene = Scene(picture(CHORD, life=False))
-    scene.seen_frames.wish([(0, 0)], True, scene.now)
+    scene.seen_frames.expect_flags([(0, 0)], True, scene.now)
     scene.partner(Flag(0, 0), Flag(0, 0))
     assert scene.click(Chord(1, 1)) is None
-    scene.seen_frames.wish([(0, 0)], True, scene.now)
+    scene.seen_frames.expect_flags([(0, 0)], True, scene.now)
     scene.now += 6
     assert scene.click(Chord(1, 1)) is None
 
