@@ -1,6 +1,7 @@
 """Minesweeper in which the mines are the live cells of Conway's Game of Life."""
 
 from lifesweeper.assist import analyse, hint, par
+from lifesweeper.coach.plain_history import plain_mines
 from lifesweeper.core.board import Board, Status
 from lifesweeper.core.errors import LifeSweeperError
 from lifesweeper.core.moves import Chord, Flag, Move, Open, Wait, parse_move
@@ -36,6 +37,7 @@ __all__ = [
     "load_game",
     "par",
     "parse_move",
+    "plain_mines",
     "read_pattern",
     "save_game",
     "solve",

@@ -65,6 +65,10 @@ def require_inside(cell: Cell, shape: Shape) -> Cell:
     return row, col
 
 
+def whole_field(shape: Shape) -> Region:
+    return slice(0, shape[0]), slice(0, shape[1])
+
+
 def widened(region: Region, reach: int, shape: tuple[int, ...]) -> Region:
     """A region grown by `reach` cells on every side, as far as the field goes."""
     rows, cols = region

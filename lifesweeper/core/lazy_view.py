@@ -6,7 +6,9 @@ from functools import partial
 from itertools import chain
 from typing import Any
 
-from lifesweeper.core.grid import Counts, Shape
+from numpy.typing import NDArray
+
+from lifesweeper.core.grid import Counts, Region, Shape, whole_field, widened, within
 from lifesweeper.core.neighbours import count_neighbours
 from lifesweeper.core.snapshot import pack_mask, unpack_mask
 from lifesweeper.core.view import View, shown_numbers
@@ -107,6 +109,17 @@ def lent(view: View) -> View:
     return view if view.rules.cells < WORTH_PACKING else changed(view)
 
 
-def _counted(shape: Shape, mines: bytes, revealed: bytes, grown: bytes) -> Counts:
-    numbers = count_neighbours(unpack_mask(mines, shape))
-    return shown_numbers(numbers, unpack_mask(revealed, shape) | unpack_mask(grown, shape))
+def part_of_view(view: View, name: str, region: Region) -> NDArray[Any]:
+    """A region of one of a View's arrays. Of a `packed` View, no more than that is unpacked."""
+    value = vars(view)[name]
+    part: NDArray[Any] = value(region) if callable(value) else value[region]
+    return part
+
+
+def _counted(
+    shape: Shape, mines: bytes, revealed: bytes, grown: bytes, region: Region | None = None
+) -> Counts:
+    region = region or whole_field(shape)
+    with_rim = widened(region, 1, shape)
+    numbers = count_neighbours(unpack_mask(mines, shape, with_rim))[within(region, with_rim)]
+    return shown_numbers(numbers, unpack_mask(revealed, shape, region) | unpack_mask(grown, shape, region))

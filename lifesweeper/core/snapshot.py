@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from lifesweeper.core.board import MASKS, Board, Status
-from lifesweeper.core.grid import Mask, Shape, frozen, nothing
+from lifesweeper.core.grid import Mask, Region, Shape, frozen, nothing, whole_field
 from lifesweeper.core.rules import Rules
 
 DIGEST_BYTES = 8
@@ -19,12 +19,15 @@ def pack_mask(mask: Mask) -> bytes:
     return np.packbits(mask).tobytes() if mask.any() else b""
 
 
-def unpack_mask(packed: bytes, shape: Shape) -> Mask:
-    """The inverse of `pack_mask`. The mask is read-only."""
+def unpack_mask(packed: bytes, shape: Shape, region: Region | None = None) -> Mask:
+    """The inverse of `pack_mask`, or a region of it. The mask is read-only."""
     if not packed:
-        return nothing(shape)
-    bits = np.unpackbits(np.frombuffer(packed, dtype=np.uint8), count=shape[0] * shape[1])
-    return frozen(bits.view(np.bool_).reshape(shape))
+        return nothing(shape)[region] if region else nothing(shape)
+    rows, cols = region or whole_field(shape)
+    first_byte, spare = divmod(rows.start * shape[1], 8)
+    cells = (rows.stop - rows.start) * shape[1]
+    bits = np.unpackbits(np.frombuffer(packed, dtype=np.uint8)[first_byte:], count=spare + cells)
+    return frozen(bits[spare:].view(np.bool_).reshape(-1, shape[1])[:, cols])
 
 
 def digest(*masks: Mask) -> bytes:
