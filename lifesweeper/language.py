@@ -5,31 +5,49 @@ as the language groups it, so pass a seed, a port or a year as text.
 """
 
 import gettext
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
+from datetime import date
 from numbers import Integral
+from typing import Literal
 
-ENGLISH = gettext.NullTranslations()
+_AFTER_CONTEXT = "\x04"  # how gettext itself joins a context to its words
+
+
+class Language(gettext.NullTranslations):
+    """English, as the source has it. `translation/catalogue.py` has the other languages.
+
+    It does without Babel, as stored names and JSON are English too, and must not change with Babel's data.
+    """
+
+    def number(self, value: float, places: int) -> str:
+        return f"{value:,.{places}f}"
+
+    def percentage(self, share: float) -> str:
+        return f"{share * 100:,g}%"
+
+    def day(self, when: date) -> str:
+        return f"{when:%Y-%m-%d}"
+
+    def listed(self, parts: Sequence[str], last_link: Literal["and", "or"]) -> str:
+        return joined([", ".join(parts[:-1]), *parts[-1:]], f" {last_link} ")
+
+
+ENGLISH = Language()
 _chosen = ENGLISH
 _english_only = ContextVar("english_only", default=False)
 
 
-class _Words(str):
-    """Text that remembers how it was made, so that it can be made again in another language."""
-
-    say: Callable[[], str]
-    catalogue: gettext.NullTranslations
-
-    def __reduce__(self) -> tuple[type[str], tuple[str]]:
-        return str, (str(self),)
-
-
-def use(translations: gettext.NullTranslations) -> gettext.NullTranslations:
-    """Speak from this catalogue from now on, on every thread. Gives the one that it replaces."""
+def use(language: Language) -> Language:
+    """Speak this language from now on, on every thread. Gives the one that it replaces."""
     global _chosen
-    before, _chosen = _chosen, translations
+    before, _chosen = _chosen, language
     return before
+
+
+def spoken() -> Language:
+    return ENGLISH if _english_only.get() else _chosen
 
 
 @contextmanager
@@ -44,90 +62,52 @@ def english() -> Iterator[None]:
 
 def tr(sentence: str, /, **blanks: object) -> str:
     """A sentence in the player's language, with its blanks filled."""
-    if isinstance(sentence, _Words):  # from `tr_later`, with a context
-        return afresh(sentence)
-    return _sentence(lambda: _catalogue().gettext(sentence), blanks) if sentence else ""
+    context, _, words = sentence.rpartition(_AFTER_CONTEXT)
+    if context:
+        return tr_context(context, words, **blanks)
+    return _filled(spoken().gettext(words), blanks) if words else ""
 
 
 def tr_plural(one: str, many: str, count: int, /, **blanks: object) -> str:
     """The form of a sentence that suits a count, which fills the blank `{count}`."""
-    return _sentence(lambda: _catalogue().ngettext(one, many, int(count)), {"count": count, **blanks})
+    return _filled(spoken().ngettext(one, many, abs(int(count))), {"count": count, **blanks})
 
 
 def tr_context(context: str, words: str, /, **blanks: object) -> str:
     """For English words with two meanings, such as the verb and the noun `Flag`."""
-    return _sentence(lambda: _catalogue().pgettext(context, words), blanks)
+    return _filled(spoken().pgettext(context, words), blanks)
 
 
 def tr_later(sentence: str, context: str = "") -> str:
-    """Mark a sentence in a table for translators. Whoever shows it calls `tr`.
-
-    One that has a context can have no blanks.
-    """
-    if not context:
-        return sentence
-    words = _Words(sentence)
-    words.say, words.catalogue = (lambda: _catalogue().pgettext(context, sentence)), ENGLISH
-    return words
-
-
-def afresh(text: str) -> str:
-    """Words from this module in the language of the moment, whenever they were made. Other text as it is."""
-    if isinstance(text, _Words) and text.catalogue is not _catalogue():
-        return _said(text.say)
-    return text
+    """Mark a sentence in a table for translators. It gives a key, which whoever shows it passes to `tr`."""
+    return f"{context}{_AFTER_CONTEXT}{sentence}" if context else sentence
 
 
 def joined(parts: Iterable[str], between: str = " ") -> str:
-    """Whole sentences, one after another. Unlike `str.join`, it lets `afresh` say them again."""
-    kept = [part for part in parts if part]
-    return _said(lambda: between.join(map(afresh, kept)))
+    """Whole sentences, one after another. Empty ones are left out."""
+    return between.join(part for part in parts if part)
 
 
 def number(value: float, places: int = 0) -> str:
     """A number with the language's own signs between thousands and before decimals."""
-
-    def say() -> str:
-        signs = {",": tr_context("between thousands", ","), ".": tr_context("before decimals", ".")}
-        return "".join(signs.get(sign, sign) for sign in f"{value:,.{places}f}")
-
-    return _said(say)
+    return spoken().number(value, places)
 
 
 def all_of(parts: Sequence[str]) -> str:
     """`a`, `a and b`, `a, b and c`."""
-    if len(parts) < 2:
-        return joined(parts)
-    return tr("{others} and {last}", others=joined(parts[:-1], ", "), last=parts[-1])
+    return spoken().listed(parts, "and")
 
 
 def one_of(parts: Sequence[str]) -> str:
     """`a`, `a or b`, `a, b or c`."""
-    if len(parts) < 2:
-        return joined(parts)
-    return tr("{others} or {last}", others=joined(parts[:-1], ", "), last=parts[-1])
+    return spoken().listed(parts, "or")
 
 
-def _catalogue() -> gettext.NullTranslations:
-    return ENGLISH if _english_only.get() else _chosen
+def _filled(sentence: str, blanks: dict[str, object]) -> str:
+    return (
+        sentence.format_map({name: _as_text(each) for name, each in blanks.items()}) if blanks else sentence
+    )
 
 
-def _said(say: Callable[[], str]) -> str:
-    if _english_only.get():
-        return say()
-    catalogue, words = _chosen, _Words(say())
-    words.say, words.catalogue = say, catalogue
-    return words
-
-
-def _sentence(look_up: Callable[[], str], blanks: dict[str, object]) -> str:
-    if not blanks:
-        return _said(look_up)
-    texts = {name: _text_of(value) for name, value in blanks.items()}
-    return _said(lambda: look_up().format_map({name: afresh(text) for name, text in texts.items()}))
-
-
-def _text_of(value: object) -> str:
-    if isinstance(value, Integral):
-        return number(int(value))
-    return value if isinstance(value, str) else str(value)
+def _as_text(value: object) -> str:
+    return number(int(value)) if isinstance(value, Integral) else str(value)

@@ -1,13 +1,15 @@
 # PyInstaller's recipe. `build.py` runs it, and PyInstaller supplies the names that aren't imported.
 import sys
+from pathlib import Path
 
 from lifesweeper import __version__
+from lifesweeper.translation import LANGUAGES
 from standalone import licences
 from standalone.identity import BUNDLE_INFO, draw_icon, windows_version
 from standalone.paths import PROGRAM, ROOT, WORK
 
 # Libraries ask for these only in their tests, their docs or their plots.
-UNUSED = ["PIL", "babel", "hypothesis", "matplotlib", "mypy", "pkg_resources", "pytest", "setuptools", "tkinter"]
+UNUSED = ["PIL", "hypothesis", "matplotlib", "mypy", "pkg_resources", "pytest", "setuptools", "tkinter"]
 UNUSED += ["readline"]  # only a debugger wants it, and it is under the GPL
 
 analysis = Analysis(
@@ -16,6 +18,12 @@ analysis = Analysis(
     datas=[(str(ROOT / "assets"), "lifesweeper/assets")],
     excludes=UNUSED,
 )
+# Babel has 30 MB of data for a thousand locales. Each of ours rests on "root".
+analysis.datas = [
+    entry
+    for entry in analysis.datas
+    if Path(entry[0]).parent.name != "locale-data" or Path(entry[0]).stem in {"root", *LANGUAGES}
+]
 licences.collect(WORK / "licences", [source for _, source, _ in analysis.binaries])
 icon = str(draw_icon(WORK / "icon.png"))
 program = EXE(

@@ -15,7 +15,6 @@ from lifesweeper.core.errors import LifeSweeperError
 from lifesweeper.language import tr
 from lifesweeper.storage.settings import peek_setting
 from lifesweeper.translation import speaking
-from lifesweeper.translation.arguments import argparse_translated
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -33,7 +32,7 @@ def _main(argv: Sequence[str] | None, unseen: bool) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # a name may hold signs that the terminal lacks
             stream.reconfigure(errors="backslashreplace")
-    with speaking(str(peek_setting("language"))), argparse_translated():
+    with speaking(str(peek_setting("language"))):
         return without_terminal(lambda: _run(argv)) if unseen else _run(argv)
 
 

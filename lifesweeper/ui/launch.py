@@ -32,6 +32,7 @@ from lifesweeper.modes.starts import Start
 from lifesweeper.storage import Store
 from lifesweeper.translation import speaking
 from lifesweeper.ui.app import App
+from lifesweeper.ui.platform.display import desktop_languages
 
 INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
 ICON_SIZE = (128, 128)
@@ -53,7 +54,11 @@ def launch(start: Start) -> None:
 @contextmanager
 def opened() -> Iterator[App]:
     _start_video()
-    with Store() as store, speaking(str(store.settings.get("language"))), closing(App(store)) as app:
+    with (
+        Store() as store,
+        speaking(str(store.settings.get("language")), desktop_languages()),
+        closing(App(store)) as app,
+    ):
         app.display.window.set_icon(pygame.image.load_sized_svg(asset("icon.svg"), ICON_SIZE))
         yield app
 

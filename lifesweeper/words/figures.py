@@ -2,7 +2,7 @@
 
 from datetime import date, datetime
 
-from lifesweeper.language import afresh, joined, number, tr, tr_context, tr_plural
+from lifesweeper.language import joined, number, spoken, tr_plural
 
 
 def clock(seconds: float, places: int = 0) -> str:
@@ -10,16 +10,13 @@ def clock(seconds: float, places: int = 0) -> str:
     whole, thousandths = divmod(round(seconds * 1000), 1000)
     hours, minutes = divmod(whole // 60, 60)
     text = f"{hours}:{minutes:02}:{whole % 60:02}" if hours else f"{minutes}:{whole % 60:02}"
-    if not places:
-        return text
-    return joined([text, tr_context("before decimals", "."), f"{thousandths:03}"[:places]], "")
+    fraction = thousandths // 10 ** (3 - places) / 10**places
+    return text + number(fraction, places).removeprefix("0")
 
 
 def percentage(share: float) -> str:
     """`18%` or `0.25%`: with as many decimals as it needs, up to two."""
-    percent = round(share * 100, 2)
-    places = next(places for places in range(3) if round(percent, places) == percent)
-    return tr("{percent}%", percent=number(percent, places))
+    return spoken().percentage(round(share, 4))
 
 
 def moves(count: int) -> str:
@@ -31,13 +28,13 @@ def turns(count: int) -> str:
 
 
 def day(when: date) -> str:
-    return tr("{year}-{month}-{day}", year=f"{when:%Y}", month=f"{when:%m}", day=f"{when:%d}")
+    return spoken().day(when)
 
 
 def day_and_time(when: datetime) -> str:
     """In the computer's own time zone."""
     local = when.astimezone()
-    return f"{day(local)} {local:%H:%M}"
+    return f"{day(local.date())} {local:%H:%M}"
 
 
 def side_by_side(*parts: str) -> str:
@@ -47,5 +44,4 @@ def side_by_side(*parts: str) -> str:
 
 def capitalised(words: str) -> str:
     """For words that stand alone here, and in the middle of a line elsewhere."""
-    now = afresh(words)
-    return now[:1].upper() + now[1:]
+    return words[:1].upper() + words[1:]

@@ -1,20 +1,19 @@
 """A language that is 40% longer than English, and in which every word can be told from English."""
 
-import gettext
 import re
 from functools import cache
 
+from lifesweeper.language import Language
 from tools.translate.checks import forms_of
 from tools.translate.messages import template
 
 MARK = "ñ"
-SIGNS = {("between thousands", ","): ".", ("before decimals", "."): ","}
 
 english_messages = cache(template)
 
 
 def longer(text):
-    words = r"(?<![{\w%])(?<!%\()[A-Za-z]+"
+    words = r"(?<![{\w])[A-Za-z]+"
     return re.sub(words, lambda word: word[0] + MARK * round(len(word[0]) * 0.4), text)
 
 
@@ -22,7 +21,7 @@ def english_words_in(text):
     return [word for word in re.findall(r"[^\W\d_]{2,}", text) if MARK not in word.lower()]
 
 
-class Longer(gettext.NullTranslations):
+class Longer(Language):
     """Like a real catalogue, it has only the messages that are extracted for translators."""
 
     def __init__(self):
@@ -39,4 +38,13 @@ class Longer(gettext.NullTranslations):
     def pgettext(self, context, message):
         if (context, message) not in self._known:
             return message
-        return SIGNS.get((context, message)) or longer(message)
+        return longer(message)
+
+    def number(self, value, places):
+        return super().number(value, places).translate(str.maketrans(",.", ".,"))
+
+    def percentage(self, share):
+        return super().percentage(share).replace(".", ",")
+
+    def listed(self, parts, last_link):
+        return super().listed(parts, longer(last_link))

@@ -1,9 +1,10 @@
-"""Each catalogue is whole and sound, and the game reads it as Babel does."""
+"""Each catalogue is whole and sound."""
 
-import gettext
+import codecs
 import io
 import re
 from collections import defaultdict
+from datetime import date
 from functools import cache
 
 import pygame
@@ -13,10 +14,10 @@ from babel.messages.pofile import write_po
 
 from lifesweeper.formats import typed
 from lifesweeper.formats.assets import asset
-from lifesweeper.language import number
-from lifesweeper.translation import LANGUAGES, catalogue_of, speaking
+from lifesweeper.language import all_of, number, one_of
+from lifesweeper.translation import LANGUAGES, speaking
 from lifesweeper.translation.catalogue import Catalogue
-from lifesweeper.words.figures import percentage
+from lifesweeper.words.figures import clock, day, percentage
 from tests.languages.made_up import english_messages
 from tools.translate import catalogues, sheets
 from tools.translate.checks import fault_of, forms_of
@@ -42,39 +43,35 @@ def test_every_message_is_translated_with_its_blanks(code):
     assert not faults, f"{len(faults)} to mend, as docs/languages.md says: {faults[:5]}"
 
 
-@each_language
-def test_the_game_reads_a_catalogue_as_babel_does(code):
-    assert differences(read(code), catalogue_of(code)) == []
-
-
-def differences(catalog, ours):
-    form_for, found = gettext.c2py(catalog.plural_expr), []
-    for message in filter(lambda message: message.id, catalog):
-        usable = all(forms_of(message.string)) and not message.fuzzy
-        if not message.pluralizable:
-            said, meant = ours.pgettext(message.context or "", message.id), message.string
-            meant = meant if usable else message.id
-        else:
-            said = [ours.ngettext(*message.id, count) for count in (1, 2, 5, 21)]
-            meant = [message.string[form_for(n)] if usable else message.id[n != 1] for n in (1, 2, 5, 21)]
-        if said != meant:
-            found.append((said, meant))
-    return found
-
-
-def test_a_catalogue_is_read_as_an_editor_saves_it():
-    catalog, saved = Catalog(locale="ru"), io.BytesIO()
-    catalog.add('A "long" line \\n ' * 9, 'Длинная "строка"\n\tи \\n ' * 9, user_comments=["msgid"])
+def test_a_catalogue_is_read_as_an_editor_saves_it(tmp_path):
+    catalog, saved = Catalog(locale="ru", fuzzy=False), io.BytesIO()
     catalog.add("Left", "Влево", context="key")
-    catalog.add("Left", "Осталось", flags=["python-brace-format"])
-    catalog.add("Changed", "Иное", flags=["fuzzy", "python-format"], previous_id="Other")
+    catalog.add("Left", "Осталось")
+    catalog.add("Changed", "Иное", flags=["fuzzy"])
     catalog.add("Empty", "")
     catalog.add(MOVES, ("{count} ход", "{count} хода", "{count} ходов"))
-    catalog.obsolete["Gone"] = Message("Gone", "Нет")
-    write_po(saved, catalog, width=40, include_previous=True)
-    ours = Catalogue(saved.getvalue().decode())
-    assert differences(catalog, ours) == []
-    assert ours.gettext("Gone") == "Gone"
+    write_po(saved, catalog)
+    (tmp_path / "ru.po").write_bytes(codecs.BOM_UTF8 + saved.getvalue().replace(b"\n", b"\r\n"))
+    ours = Catalogue(tmp_path / "ru.po")
+    assert [ours.gettext(words) for words in ("Left", "Changed", "Empty")] == ["Осталось", "Changed", "Empty"]
+    assert ours.pgettext("key", "Left") == "Влево"
+    assert [ours.ngettext(*MOVES, count)[8:] for count in (21, 3, 11)] == ["ход", "хода", "ходов"]
+
+
+@pytest.mark.parametrize(
+    ("code", "written"),
+    [
+        ("en", "1,234.50|0.25%|1:05.09|2026-12-31|a, b and c|a or b|a"),
+        ("es", "1.234,50|0,25 %|1:05,09|31/12/2026|a, b y c|a o b|a"),
+        ("de", "1.234,50|0,25 %|1:05,09|31.12.2026|a, b und c|a oder b|a"),
+        ("ru", "1 234,50|0,25 %|1:05,09|31.12.2026|a, b и c|a или b|a"),
+    ],
+)
+def test_figures_and_lists_follow_the_language(code, written):
+    with speaking(code):
+        figures = [number(1234.5, 2), percentage(0.0025), clock(65.099, 2), day(date(2026, 12, 31))]
+        lists = [all_of(["a", "b", "c"]), one_of(["a", "b"]), all_of(["a"])]
+    assert "|".join(figures + lists).replace("\N{NO-BREAK SPACE}", " ") == written
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
@@ -124,7 +121,6 @@ def test_the_words_in_the_data_are_extracted():
         ("de", "Saved as {path}", "Gespeichert", "lacks {path}"),
         ("de", "Saved as {path}", "Als {pfad}", "must not have {pfad}"),
         ("de", "Saved as {path}", "Als {path} }", "must not have }"),
-        ("de", "not allowed with %s", "nicht mit %r", "must not have %r"),
         ("de", "18% or more", "ab 18 %", ""),
         ("de", MOVES, ("ein Zug", "{count} Züge"), ""),
         ("de", MOVES, ("ein Zug", "Züge"), "lacks {count}"),

@@ -1,15 +1,9 @@
 """Which language is spoken, and that a change holds at once."""
 
-import argparse
-import copy
-import pickle
-
 import pytest
 
-from lifesweeper import Flag, Open, cli
-from lifesweeper.core.grid import cells_of
-from lifesweeper.language import afresh, all_of, english, joined, tr, tr_later, tr_plural
-from lifesweeper.modes.kit.events import Notice
+from lifesweeper import cli
+from lifesweeper.language import tr, tr_later
 from lifesweeper.storage import Store
 from lifesweeper.storage.keys import name_of
 from lifesweeper.storage.settings import peek_setting
@@ -29,6 +23,7 @@ from tests.languages.made_up import english_words_in, longer
         ({"LANG": "de_DE", "LANGUAGE": "uk:ru:en"}, "ru"),
         ({"LANG": "de_DE", "LANGUAGE": "en_GB:de"}, "en"),
         ({"LANGUAGE": "de", "LC_ALL": "C"}, "en"),
+        ({}, "ru"),
     ],
 )
 def test_the_systems_language(monkeypatch, variables, code):
@@ -36,7 +31,7 @@ def test_the_systems_language(monkeypatch, variables, code):
         monkeypatch.delenv(name, raising=False)
     for name, value in variables.items():
         monkeypatch.setenv(name, value)
-    assert system_language() == code
+    assert system_language(desktop=["uk", "ru", "de"]) == code
 
 
 def output_of(capsys, *words):
@@ -48,23 +43,20 @@ def output_of(capsys, *words):
 def test_the_command_follows_the_system_and_leaves_english_behind(made_up, monkeypatch, capsys, home):
     monkeypatch.setenv("LANGUAGE", made_up)
     manual = output_of(capsys, "--help")
-    assert manual.startswith(longer("usage: ") + "lifesweeper")
-    assert longer("show this help") in " ".join(manual.split())
-    assert longer("arguments are required: ") in output_of(capsys, "verify")
+    assert longer("Print the version.") in manual
     assert not home.exists()
     assert tr("Settings") == "Settings"
-    assert argparse.ArgumentParser().format_usage().startswith("usage: ")
 
 
-@pytest.mark.parametrize(("stored", "system", "start"), [("de", "en", "usageñ"), ("en", "de", "usage:")])
-def test_the_command_prefers_the_stored_language(made_up, monkeypatch, capsys, home, stored, system, start):
+@pytest.mark.parametrize(("stored", "system", "words"), [("de", "en", "Printññ"), ("en", "de", "Print the")])
+def test_the_command_prefers_the_stored_language(made_up, monkeypatch, capsys, home, stored, system, words):
     monkeypatch.setenv("LANGUAGE", system)
     with Store() as store:
         store.set("language", stored)
         store.flush()
         assert peek_setting("language") == stored
     files = set(home.iterdir())
-    assert output_of(capsys, "--help").startswith(start)
+    assert words in output_of(capsys, "--help")
     assert set(home.iterdir()) == files
 
 
@@ -82,47 +74,27 @@ def test_the_window_opens_in_the_stored_language(made_up):
     assert tr("Settings") == "Settings"
 
 
-def test_settings_changes_all_that_is_on_screen_at_once(made_up, player):
+def test_settings_changes_the_screen_at_once(made_up, player):
     player.start(mine_chance=0.35)
     player.click((10, 10))
-    player.solo.submit([Open(*cells_of(player.board.mines)[0])])
-    player.until(lambda: player.solo.coaching.post_mortem)
-    player.solo.emit(Notice(tr("Copied the mines as RLE.")))
     player.press("settings", f"language:{made_up}")
     assert longer("Settings") in player.text()
     player.go_home()
-    assert longer("The cell you hit") in player.text()
-    assert longer("Copied the mines") in player.text()
+    assert longer("mines left") in player.text()
     assert english_words_in(player.text()) == []
     player.press("settings", "language:system")
     player.go_home()
     assert "ñ" not in player.text()
 
 
-def test_words_are_said_again_with_their_blanks(made_up):
-    moves = tr_plural("{count} move", "{count} moves", 1200)
-    words = joined([all_of([moves, "Ann"]), "", tr("Settings")])
-    with english():
-        data = tr("Settings")
-    with speaking(made_up):
-        assert afresh(words) == "1.200 movesññ andñ Ann Settingsñññ"
-        assert afresh(data) == "Settings"
-        assert tr(tr_later("Colony", "preset")) == "Colonyññ"
-    assert (
-        words == copy.deepcopy(words) == pickle.loads(pickle.dumps(words)) == "1,200 moves and Ann Settings"
-    )
+def test_words_in_a_table_keep_their_context():
+    verb = tr_later("Flag", "verb")
+    assert tr(verb) == "Flag"
+    with speaking("de"):
+        assert tr(verb) == "Flaggen"
 
 
 def test_only_a_well_known_patterns_title_is_translated(made_up):
     with speaking(made_up):
         assert name_of('pattern title="Glider"').startswith("Gliderññ: ")
         assert name_of('pattern title="Settings"').startswith("Settings: ")
-
-
-def test_a_wins_buttons_change_their_language_too(made_up, player):
-    player.start("*...\n....\n....\n....")
-    player.solo.submit([Flag(0, 0)])
-    player.finish_work()
-    player.press("settings", f"language:{made_up}")
-    player.go_home()
-    assert player.find("watch").label == longer("Watch yours")

@@ -42,11 +42,13 @@ def read(code: str) -> Catalog:
 
 
 def write(code: str, catalog: Catalog) -> None:
-    """With no dates or line numbers, so that the file changes only when a message does."""
+    """Sorted, with no dates or places in the source, so that it changes only when a message does."""
     for message in catalog:
         message.flags &= {"fuzzy"}  # Babel takes the "% o" of "18% or" for a blank
     body = io.BytesIO()
-    write_po(body, catalog, width=0, omit_header=True, ignore_obsolete=True, include_lineno=False)
+    write_po(
+        body, catalog, width=0, omit_header=True, ignore_obsolete=True, no_location=True, sort_output=True
+    )
     name = catalog.locale.english_name if catalog.locale else code
     header = HEADER.format(name=name, code=code, plural_forms=catalog.plural_forms)
     path_of(code).write_bytes(header.encode() + body.getvalue().rstrip() + b"\n")

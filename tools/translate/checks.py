@@ -8,7 +8,6 @@ from functools import cache
 from babel.messages import Catalog, Message
 
 _BLANK = re.compile(r"\{[^{}]*\}|[{}]")
-_ARGPARSE_BLANK = re.compile(r"%(?:\(\w+\))?[sr]\b")
 
 
 def forms_of(text: str | Sequence[str] | None) -> list[str]:
@@ -27,13 +26,13 @@ def fault_of(message: Message, catalog: Catalog) -> str:
     if len(forms) != wanted:
         return f"it needs {wanted} forms, not {len(forms)}"
     for index, form in enumerate(forms):
-        needed = allowed = _blanks(english[-1], english[0])
+        needed = allowed = _blanks(english[-1])
         if message.pluralizable:
-            allowed = allowed | _blanks(english[0], english[0]) | {"{count}"}
+            allowed = allowed | _blanks(english[0]) | {"{count}"}
             # Russian's first form also serves 21 and 31, so it can't say "one" where English does.
             if _serves_only_one(catalog.plural_expr, index):
-                needed = _blanks(english[0], english[0]) - {"{count}"}
-        found = _blanks(form, english[0])
+                needed = _blanks(english[0]) - {"{count}"}
+        found = _blanks(form)
         if found - allowed:
             return f"{form!r} must not have {' '.join(sorted(found - allowed))}"
         if needed - found:
@@ -41,11 +40,8 @@ def fault_of(message: Message, catalog: Catalog) -> str:
     return ""
 
 
-def _blanks(text: str, english: str) -> set[str]:
-    blanks = set(_BLANK.findall(text))
-    if _ARGPARSE_BLANK.search(english):  # there, any other % would be taken for a blank too
-        blanks |= set(re.findall(rf"{_ARGPARSE_BLANK.pattern}|%", text))
-    return blanks
+def _blanks(text: str) -> set[str]:
+    return set(_BLANK.findall(text))
 
 
 @cache

@@ -157,6 +157,11 @@ def wanted_rect(size: Sequence[int], place: Sequence[int], main_area: Rect) -> R
     return rect.move_to(topleft=place) if place else rect.move_to(center=inside.center)
 
 
+def desktop_languages() -> list[str]:
+    """Codes such as `de`, the best liked first."""
+    return [locale["language"] for locale in pygame.system.get_pref_locales()]
+
+
 def on_a_screen(rect: Rect, areas: Sequence[Rect], borders: Borders) -> Rect:
     """Moved, and shrunk if need be, to lie borders and all on the screen that has the most of it."""
     area = max(areas, key=lambda area: math.prod(area.clip(rect).size))

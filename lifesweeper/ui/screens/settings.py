@@ -14,7 +14,7 @@ from lifesweeper.ui.field.tiles import Tile
 from lifesweeper.ui.keymap import Keymap
 from lifesweeper.ui.panels.controls import ControlsPage, cut_setting
 from lifesweeper.ui.panels.legend import sample
-from lifesweeper.ui.platform.display import Display, zoom_for
+from lifesweeper.ui.platform.display import Display, desktop_languages, zoom_for
 from lifesweeper.ui.platform.events import Input, Key, Press
 from lifesweeper.ui.screens.dialog import Dialog
 from lifesweeper.ui.widgets.buttons import cut_button_rows
@@ -114,7 +114,8 @@ class SettingsDialog(Dialog):
 
     def _set_language(self, code: str) -> None:
         self._settings.language = code
-        choose(code)
+        choose(code, desktop_languages())
+        self.title = tr("Settings")
 
     def _volume(self, painter: Painter, row: Rect) -> Iterator[Widget]:
         volume, label = self._settings.volume, tr("Volume")

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from pygame import Rect
 
-from lifesweeper.language import afresh, tr
+from lifesweeper.language import tr
 from lifesweeper.modes.kit.showing import Offer
 from lifesweeper.ui.commands import command_of, label_of
 from lifesweeper.ui.drawing.painter import Painter
@@ -31,12 +31,10 @@ class Button(Widget):
     def __post_init__(self) -> None:
         offer, command = self.offer, command_of(self.offer)
         self.name = self.name or offer.id
-        self.label = afresh(label_of(offer))
+        self.label = label_of(offer)
         self.icon = command.icon_when_on if offer.on and command.icon_when_on else command.icon
         self.wordless = bool(self.icon) and (self.wordless or command.wordless)
-        self.tip = (
-            afresh(offer.tip) or tr(command.tip) or (self.label if self.wordless or command.keys else "")
-        )
+        self.tip = offer.tip or tr(command.tip) or (self.label if self.wordless or command.keys else "")
 
     @property
     def focusable(self) -> bool:

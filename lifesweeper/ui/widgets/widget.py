@@ -6,7 +6,6 @@ from typing import ClassVar, NamedTuple
 
 from pygame import Rect
 
-from lifesweeper.language import afresh
 from lifesweeper.scoring.stars import MOST_STARS
 from lifesweeper.ui.drawing.painter import Painter
 from lifesweeper.ui.drawing.theme import Colour
@@ -124,7 +123,7 @@ class Paragraph(Widget):
         cls, painter: Painter, text: str, room: Rect, size: int = 14, tone: Tone = "text", bold: bool = False
     ) -> "Paragraph":
         """Wrapped text at the top of some room, as tall as it needs to be, in the language of the moment."""
-        lines = painter.wrap(afresh(text), room.width, size, bold)
+        lines = painter.wrap(text, room.width, size, bold)
         rect = Rect(room.topleft, (room.width, len(lines) * round(size * LINE_HEIGHT)))
         return cls(rect, lines, size, tone, bold)
 
