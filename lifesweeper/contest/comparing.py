@@ -14,7 +14,7 @@ _UNKNOWN_TIME = datetime.max.replace(tzinfo=UTC)
 
 
 def doubt_copies(rows: Sequence[Row]) -> list[Row]:
-    """Doubt each further file of one game, and give the rest. The save that goes furthest stands."""
+    """Doubt each extra file of one game, and return the others. The longest save is the original."""
     originals: list[Row] = []
     for row in sorted(rows, key=lambda row: -len(_log(row))):
         original = next((other for other in originals if _is_copy(row, other)), None)
@@ -31,7 +31,7 @@ def doubt_later_tries(rows: Sequence[Row]) -> None:
     for row in sorted(rows, key=lambda row: row.provenance.started or _UNKNOWN_TIME):
         if name := row.provenance.player.casefold():
             first = earliest.setdefault(name, row)
-            if first is not row and MET not in row.provenance.reasons:  # else it says so itself
+            if first is not row and MET not in row.provenance.reasons:  # else it has that doubt already
                 row.against.append(_try_after(first))
 
 
@@ -45,7 +45,7 @@ def doubt_free_cells(rows: Sequence[Row]) -> None:
 
 
 def remarks_on_twins(rows: Sequence[Row]) -> list[Doubt]:
-    """Under two names, the files can't show who copied whom. So both stand, and the organiser is told."""
+    """One game under two names. The files can't show which is the copy, so both keep their place."""
     placed = [row for row in rows if row.place and len(_log(row)) > 1]
     remarks: dict[Row, Doubt] = {}
     for first, second in combinations(placed, 2):

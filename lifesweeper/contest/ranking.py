@@ -3,12 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from lifesweeper.contest import comparing
 from lifesweeper.contest.doubts import Doubt, sentences
-from lifesweeper.contest.field import Field
-from lifesweeper.contest.row import Row, reading_row
+from lifesweeper.contest.row import Field, Row, reading_row
 from lifesweeper.contest.verify import finding_par, stars_of
 from lifesweeper.core.board import Status
 from lifesweeper.core.work import Work, part_of
@@ -17,6 +17,7 @@ from lifesweeper.formats.files import AnyPath
 from lifesweeper.language import tr, tr_plural
 from lifesweeper.words.scores import to_rank_by
 
+REPLAY_SUFFIXES = (".lifesweeper", ".txt")
 _READING = 0.8  # of the work; par is the rest
 
 
@@ -35,14 +36,14 @@ class Standings:
 
     @property
     def notes(self) -> list[str]:
-        """What the organiser should know that is no one entry's fault."""
+        """Remarks for the organiser. They cost nobody a place."""
         return sentences(self.remarks)
 
     def as_json(self) -> list[dict[str, Any]]:
         return [{**row.as_json(), "par": self._par_of(row)} for row in self.rows]
 
     def _par_of(self, row: Row) -> int | None:
-        return self.par if _field_of(row) == self.field else None
+        return self.par if row.played_field == self.field else None
 
 
 def standings(files: Iterable[AnyPath], code: GameCode | None = None) -> Work[Standings]:
@@ -56,9 +57,9 @@ def standings(files: Iterable[AnyPath], code: GameCode | None = None) -> Work[St
     originals = comparing.doubt_copies(readable)
     field, remarks = (Field.of_code(code), []) if code else _most_shared(originals)
     for row in readable:
-        if (own := _field_of(row)) and own != field:
+        if (own := row.played_field) and own != field:
             row.against.append(_another_field(own))
-    rivals = [row for row in originals if field and _field_of(row) == field]
+    rivals = [row for row in originals if field and row.played_field == field]
     comparing.doubt_later_tries(rivals)
     comparing.doubt_free_cells(rivals)
     games = {row: row.game for row in rivals if row.game}
@@ -72,16 +73,21 @@ def standings(files: Iterable[AnyPath], code: GameCode | None = None) -> Work[St
     return Standings(rows, field, par, [*remarks, *comparing.remarks_on_twins(rows)])
 
 
-def _field_of(row: Row) -> Field | None:
-    return Field.of_game(row.game) if row.game else None
+def files_at(path: str) -> list[str]:
+    """The replays in a folder. Any other path is returned as it is: reading it will report any fault."""
+    try:
+        files = [str(file) for file in Path(path).iterdir() if file.suffix.lower() in REPLAY_SUFFIXES]
+    except (OSError, ValueError):
+        return [path]
+    return sorted(files)
 
 
 def _most_shared(rows: Sequence[Row]) -> tuple[Field | None, list[Doubt]]:
     """In a tie it is the field with more wins, and then the first that was given."""
     wins: dict[Field, list[bool]] = defaultdict(list)
     for row in rows:
-        if row.game and (field := Field.of_game(row.game)):
-            wins[field].append(row.game.board.status is Status.WON)
+        if row.game and row.played_field:
+            wins[row.played_field].append(row.game.board.status is Status.WON)
     if not wins:
         return None, []
     chosen = max(wins, key=lambda field: (len(wins[field]), sum(wins[field])))

@@ -1,4 +1,4 @@
-"""One entry of a contest: a file, what it holds, and how it stands."""
+"""One entry of a contest: a file, the game in it, its field, and its place."""
 
 import os
 from dataclasses import dataclass, field
@@ -8,9 +8,11 @@ from typing import Any
 
 from lifesweeper.contest.doubts import Doubt, doubts_about, sentences
 from lifesweeper.contest.verify import replay_facts
-from lifesweeper.core.board import Status
+from lifesweeper.core.board import Board, Status
 from lifesweeper.core.errors import LifeSweeperError
+from lifesweeper.core.grid import Cell
 from lifesweeper.core.work import Work, part_of
+from lifesweeper.formats.code import GameCode, first_cell_of
 from lifesweeper.formats.files import AnyPath
 from lifesweeper.formats.provenance import plain_name
 from lifesweeper.formats.replay import Provenance, Replay, loading_replay
@@ -28,9 +30,37 @@ _UNREADABLE: dict[str, Any] = {
 }
 
 
+@dataclass(frozen=True)
+class Field:
+    """A first board, and the cell that lays its mines if they are not laid yet."""
+
+    board: Board
+    first: Cell | None
+
+    @classmethod
+    def of_code(cls, code: GameCode) -> "Field":
+        return cls(code.board(), code.first)
+
+    @classmethod
+    def of_game(cls, game: Game) -> "Field | None":
+        """None until the mines are laid."""
+        if game.first.status is not Status.READY:
+            return cls(game.first, None)
+        cell = first_cell_of(game)
+        return None if cell is None else cls(game.first, cell)
+
+    @property
+    def code(self) -> GameCode | None:
+        """The code that gives just this field. A first board with flags on it has none: they cost no move."""
+        if self.first is None:
+            return None
+        code = GameCode(self.board.rules, self.board.seed, self.first)
+        return code if code.board() == self.board else None
+
+
 @dataclass(eq=False)
 class Row:
-    """An entry. It has a place only if nothing speaks against it."""
+    """An entry. It has a place only if there is no doubt against it."""
 
     file: str  # as it was given
     replay: Replay | None  # None if the file can't be read
@@ -42,6 +72,10 @@ class Row:
     def game(self) -> Game | None:
         """The game, paused, to watch."""
         return self.replay.game if self.replay else None
+
+    @cached_property
+    def played_field(self) -> Field | None:
+        return Field.of_game(self.game) if self.game else None
 
     @property
     def provenance(self) -> Provenance:

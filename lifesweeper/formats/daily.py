@@ -14,9 +14,14 @@ _RULES = Rules(width=20, height=20, mine_chance=0.35)
 _MARGIN = 4  # the first cell keeps this far from the edges, for a fair opening
 
 
+def today() -> date:
+    """The player's own date: the day turns at their midnight."""
+    return datetime.now().astimezone().date()
+
+
 def utc_day(moment: date | None = None) -> date:
-    """The date in UTC of a moment, by default now. A plain date stays as it is."""
-    moment = moment or datetime.now(UTC)
+    """The day that a program means: a date as it is, a moment's date in UTC, or by default `today()`."""
+    moment = moment or today()
     return moment.astimezone(UTC).date() if isinstance(moment, datetime) else moment
 
 

@@ -25,7 +25,7 @@ _WEEK = (
 
 
 def daily_puzzle(day: date | None = None) -> Puzzle:
-    """The puzzle of a date, by default today's in UTC: easy on Monday, and hard on Sunday."""
+    """The puzzle of a date, by default today's: easy on Monday, and hard on Sunday."""
     return finish(making_daily_puzzle(day))
 
 

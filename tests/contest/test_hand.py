@@ -4,7 +4,7 @@ from itertools import cycle
 import pytest
 
 from lifesweeper import PRESETS, Board, Flag, Game, Open, Rules, Status
-from lifesweeper.contest.hand import faster_than_any_hand
+from lifesweeper.contest.doubts import faster_than_any_hand
 from lifesweeper.core.grid import cells_of
 from lifesweeper.core.work import finish
 from lifesweeper.formats.code import GameCode
