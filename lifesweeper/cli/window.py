@@ -29,7 +29,7 @@ def play(arguments: Arguments) -> None:
 
 
 def open_file(arguments: Arguments) -> None:
-    from lifesweeper.modes.receiving import start_in_file
+    from lifesweeper.modes.starts import start_in_file
 
     start = start_in_file(arguments.file, getattr(arguments, "seed", None))
     # A replay's first step refuses a cut-off file, and the window plays the rest. An empty log has no rest.

@@ -11,8 +11,8 @@ from pygame import Rect
 
 from lifesweeper.core.errors import LifeSweeperError
 from lifesweeper.language import tr, tr_plural
-from lifesweeper.modes.kit.background import scipy_import, scipy_ready
 from lifesweeper.modes.kit.events import Notice
+from lifesweeper.modes.kit.jobs import scipy_import, scipy_ready
 from lifesweeper.modes.kit.mode import Mode
 from lifesweeper.modes.settings import Settings
 from lifesweeper.storage import Store

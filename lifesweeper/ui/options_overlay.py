@@ -9,15 +9,14 @@ from pygame import Rect
 from lifesweeper.core.life_rule import CONWAY
 from lifesweeper.core.rules import MAX_SIDE, MIN_SIDE, SWITCHES, Rules, missing_switch
 from lifesweeper.language import tr, tr_plural
-from lifesweeper.modes.kit.background import scipy_ready
 from lifesweeper.modes.kit.events import ChooseSetup, Setup
+from lifesweeper.modes.kit.jobs import Manner, later
 from lifesweeper.modes.kit.showing import Offer
-from lifesweeper.modes.kit.trials import over_at_once
 from lifesweeper.ui.drawing.painter import Painter
 from lifesweeper.ui.panels.presets import preset_rows
 from lifesweeper.ui.platform.events import Key
 from lifesweeper.ui.screens.dialog import Dialog
-from lifesweeper.ui.screens.options_form import OptionsForm
+from lifesweeper.ui.screens.options_form import OptionsForm, over_at_once
 from lifesweeper.ui.widgets.buttons import BUTTON_HEIGHT, Switch, cut_buttons
 from lifesweeper.ui.widgets.choice import Choice
 from lifesweeper.ui.widgets.entry import Slider, TextBox
@@ -43,6 +42,7 @@ class OptionsOverlay(Dialog):
         self.form = OptionsForm(Setup(Rules()))
         self._asked: ChooseSetup | None = None
         self._can_warn = False
+        self.jobs.start("warn", later(list), self._start_warning, manner=Manner.QUIET)
 
     def fill_in(self, asked: ChooseSetup) -> None:
         self.title, self.form, self._asked = tr("Options"), OptionsForm(asked.setup), asked
@@ -54,11 +54,6 @@ class OptionsOverlay(Dialog):
         if not key.repeat:
             self._new_game()
         return True
-
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        if not self._can_warn and scipy_ready():  # the warning plays some games
-            self._can_warn = self.stale = True
 
     def head(self, painter: Painter, room: Rect) -> Iterator[Widget]:
         assert self._asked
@@ -89,6 +84,10 @@ class OptionsOverlay(Dialog):
             yield cut_text(painter, row, self.form.first_problem, 13, "danger")
         elif self._can_warn and setup.pattern is None:
             yield cut_text(painter, row, over_at_once(setup.rules), 13, "gold")
+
+    def _start_warning(self, _: object) -> None:
+        """The warning plays some games, so it waits for scipy, as every job does."""
+        self._can_warn = self.stale = True
 
     def _size(self, painter: Painter, room: Rect) -> Iterator[Widget]:
         form = self.form

@@ -1,6 +1,6 @@
 import pytest
 
-from lifesweeper.modes.kit.background import scipy_import
+from lifesweeper.modes.kit.jobs import scipy_import
 from lifesweeper.modes.settings import Settings
 from lifesweeper.storage import Store
 

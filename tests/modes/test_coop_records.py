@@ -7,7 +7,7 @@ import pytest
 from lifesweeper import Board, Open, Rules, Status
 from lifesweeper.coop import Guest, Host
 from lifesweeper.modes.coop.mode import CoopMode
-from lifesweeper.modes.kit.background import scipy_import
+from lifesweeper.modes.kit.jobs import scipy_import
 from lifesweeper.modes.settings import Settings
 from lifesweeper.storage import Store
 
@@ -40,23 +40,23 @@ def joined(host, store):
 def test_a_round_is_one_row_however_often_it_is_joined(host, moves, result):
     with Store() as store:
         mode = joined(host, store)
-        (mode if moves else host).play(Open(0, 2))
+        (mode.session if moves else host).play(Open(0, 2))
         until(host, mode, lambda: mode.game.moves == 1)
         mode.close()
         host.play(Open(0, 3))
         for _ in range(2):
             mode = joined(host, store)
-            until(host, mode, lambda: mode.end_card)  # noqa: B023
+            until(host, mode, lambda: mode.recording.end_card)  # noqa: B023
             mode.close()
         assert mode.game.board.status is Status.WON
         assert [(game.result, game.ranked) for game in store.history()] == [(result, moves)]
-        assert any("You made no move" in line.text for line in mode.end_card.lines) is not moves
+        assert any("You made no move" in line.text for line in mode.recording.end_card.lines) is not moves
 
 
 def test_a_latecomer_under_a_departed_players_name_wins_nothing(host, tmp_path):
     with Store() as store:
         mode = joined(host, store)
-        mode.play(Open(0, 2))
+        mode.submit([Open(0, 2)])
         until(host, mode, lambda: mode.game.moves == 1)
         mode.close()
         until(host, mode, lambda: len(host.players) == 1)

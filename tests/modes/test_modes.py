@@ -5,13 +5,16 @@ import sys
 
 import pytest
 
-from lifesweeper import Board, Game
+from lifesweeper import Board, Game, Open, Rules, Status, Wait
 from lifesweeper.modes.kit import events
+from lifesweeper.modes.kit.clicks import Click, Touch
 from lifesweeper.modes.kit.jobs import Jobs, Manner
-from lifesweeper.modes.kit.mode import Click, Touch
 from lifesweeper.modes.lesson import LessonMode
+from lifesweeper.modes.puzzle.posed import of_level
+from lifesweeper.modes.puzzle.sitting import Sitting
 from lifesweeper.modes.solo import deals
 from lifesweeper.modes.solo.mode import SoloMode
+from lifesweeper.puzzles import levels
 from tests.ui.fields import BLINKER
 
 
@@ -89,3 +92,21 @@ def test_a_spoiled_setting_reads_as_its_default_and_is_reported_once(settings, n
     settings.store.set(name, spoiled)
     assert getattr(settings, name) == default
     assert (settings.reset_spoiled(), settings.reset_spoiled()) == ([name], [])
+
+
+def test_par_is_not_stored_for_a_first_cell_that_was_taken_back(settings):
+    solo = SoloMode(settings.store, settings, start_lessons=list)
+    solo.begin(deals.of_game(settings.store, Game(Board.new(Rules(width=8, height=8, mine_chance=0.3), 1))))
+    solo.submit([Open(4, 4)])
+    solo.undo()
+    while solo.jobs:
+        solo.update(0.01)
+    assert (solo.game.board.status, solo.recorder.par) == (Status.READY, None)
+
+
+def test_an_undo_in_a_puzzle_still_costs_its_star_after_a_quit(settings):
+    posed = of_level(levels()[0])
+    sitting = Sitting(posed, settings.store)
+    sitting.play(Wait())
+    sitting.undo()
+    assert Sitting(posed, settings.store).attempt.conduct.undone

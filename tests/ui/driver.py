@@ -9,7 +9,7 @@ import numpy as np
 import pygame
 
 from lifesweeper import Board, Game, Rules
-from lifesweeper.modes.kit.background import scipy_import
+from lifesweeper.modes.kit.jobs import scipy_import
 from lifesweeper.modes.solo.deals import Deal
 from lifesweeper.ui.widgets.choice import Choice
 from lifesweeper.ui.widgets.widget import Label, Paragraph

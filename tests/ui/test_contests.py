@@ -225,7 +225,7 @@ def test_an_impossible_game_is_doubted_beside_the_players_and_has_no_gold(player
     win(player)
     check_fit(player)
     assert "faster than any hand" in player.text()
-    assert [tone for _, tone in player.solo.end_card.table.rows] == ["gold", "text"]
+    assert [tone for _, tone in player.solo.recording.end_card.table.rows] == ["gold", "text"]
 
 
 def test_standings_take_pasted_paths_and_the_command_a_folder(player, tmp_path, capsys):

@@ -8,7 +8,7 @@ import pytest
 from lifesweeper import PRESETS, Board, Flag, Open, Rules, Status, Wait
 from lifesweeper.coop import Adapter, Guest, Host, Pinged, State
 from lifesweeper.core.grid import cells_of
-from lifesweeper.modes.coop.name_tags import NameTags
+from lifesweeper.modes.coop.company import NameTags
 from lifesweeper.modes.starts import Joining
 from tests.ui.fields import BLINKER
 

@@ -11,9 +11,9 @@ from lifesweeper.core.grid import cells_of
 from lifesweeper.core.work import finish
 from lifesweeper.formats.code import GameCode, code_of
 from lifesweeper.formats.replay import game_to_text, replay_from_text
-from lifesweeper.modes.kit.background import scipy_import
+from lifesweeper.modes.kit.clicks import Click, Touch
 from lifesweeper.modes.kit.events import Question, Setup
-from lifesweeper.modes.kit.mode import Click, Touch
+from lifesweeper.modes.kit.jobs import scipy_import
 from lifesweeper.modes.settings import Settings
 from lifesweeper.modes.solo import deals
 from lifesweeper.modes.solo.mode import SoloMode

@@ -5,7 +5,7 @@ from lifesweeper.assist import find_hint
 from lifesweeper.coach.pencil import pin_effect
 from lifesweeper.core.grid import cells_of
 from lifesweeper.formats.lessons import lessons
-from lifesweeper.modes.kit.mode import Click, Touch
+from lifesweeper.modes.kit.clicks import ClickSettings
 from tests.ui.driver import LEFT, RIGHT
 
 NUMBERS, LIFE, PINNING, STARVING, HIDDEN, PENCIL, PAR = range(7)
@@ -48,7 +48,7 @@ def do_step(player):
 
 def mark_by_numbers(player):
     for cell in cells_of(player.board.revealed):
-        if player.mode.marks_at_number(Click(Touch.OPEN, cell)):
+        if "mark its mines" in player.mode.sketchpad.about(cell, ClickSettings()):
             player.click(cell)
 
 

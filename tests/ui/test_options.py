@@ -1,7 +1,7 @@
 import pytest
 
 from lifesweeper import PRESETS, Rules
-from lifesweeper.modes.kit.trials import over_at_once
+from lifesweeper.ui.screens.options_form import over_at_once
 from lifesweeper.words.rules import life_rule_in_words
 from tests.ui.fields import BLOCK
 

@@ -36,7 +36,7 @@ def win(player, wasted=0, seed=SEED):
 def end_card(player):
     player.until(lambda: player.solo.recorder.par)
     player.key("m")
-    return player.solo.end_card
+    return player.solo.recording.end_card
 
 
 def test_the_bar_shows_moves_and_par_which_is_stored_with_the_game(player):
@@ -110,9 +110,9 @@ def test_watch_par_shows_the_coachs_win_once_the_game_is_over(player):
 
 def test_a_win_plays_the_hidden_life_back_in_a_few_seconds_and_then_gives_the_stars(player):
     win(player)
-    player.until(lambda: player.solo.finale.view)
+    player.until(lambda: player.solo.recording.finale.view)
     generations, waited = [], 0
-    while player.solo.finale.on:
+    while player.solo.recording.finale.on:
         assert not player.find("stars")
         generations.append(player.pane.view)
         player.wait(0.1)
@@ -126,7 +126,7 @@ def test_a_win_plays_the_hidden_life_back_in_a_few_seconds_and_then_gives_the_st
 def test_any_press_skips_the_finale_and_reduced_motion_leaves_it_out(player):
     win(player)
     player.move((400, 300))
-    assert player.solo.finale.on
+    assert player.solo.recording.finale.on
     player.send(pygame.MOUSEBUTTONDOWN, pos=(400, 300), button=1)
     assert player.find("card:outcome")
     player.settings.reduced_motion = True

@@ -11,7 +11,7 @@ from lifesweeper.modes import starts
 from lifesweeper.modes.puzzle.mode import PuzzleMode
 from lifesweeper.modes.puzzle.posed import Posed
 from lifesweeper.modes.puzzle.sitting import Sitting
-from lifesweeper.modes.receiving import start_in_text
+from lifesweeper.modes.starts import start_in_text
 from lifesweeper.puzzles import Puzzle, daily_puzzle, levels, solve
 from lifesweeper.storage import PuzzleKind, PuzzleProgress
 from tests.ui.driver import RIGHT

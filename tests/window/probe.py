@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from lifesweeper import cli
-from lifesweeper.modes.kit.background import scipy_ready
+from lifesweeper.modes.kit.jobs import scipy_ready
 from lifesweeper.ui import launch
 from lifesweeper.ui.widgets.buttons import Button
 from tests.ui.driver import widgets_of, words_on

@@ -1,14 +1,14 @@
-"""Who is in a shared game, and the state of the connection, as the player is shown them."""
+"""Who is in a shared game, what each did, and the state of the connection, as the player is shown them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from lifesweeper import coop
-from lifesweeper.language import joined, tr
+from lifesweeper.language import joined, number, tr
 from lifesweeper.modes.kit.events import Event, Leave, Question
-from lifesweeper.modes.kit.showing import Card, Curtain, Offer, Person
+from lifesweeper.modes.kit.showing import Card, Curtain, Offer, Person, Place, Table
 from lifesweeper.words import figures
-from lifesweeper.words.line import Line
+from lifesweeper.words.line import Line, Tone
 from lifesweeper.words.standing import twin_warning
 
 Emit = Callable[[Event], object]
@@ -62,3 +62,36 @@ def _person(session: coop.Session, player: coop.Player, emit: Emit) -> Person:
 def _ask_to_remove(host: coop.Host, player: coop.Player, emit: Emit) -> None:
     text = tr("{name} leaves the game, and keeps a copy of it.", name=player.shown_name)
     emit(Question(tr("Remove this player?"), text, Offer("remove", partial(host.remove, player.id))))
+
+
+def blame(tallies: Sequence[coop.Tally]) -> list[Line]:
+    names = [coop.clean_name(tally.name) for tally in tallies if tally.hit]
+    return [Line(tr("{name} opened a mine.", name=name)) for name in names]
+
+
+def tally_table(tallies: Sequence[coop.Tally]) -> Table:
+    rows: list[tuple[Sequence[str], Tone]] = []
+    for tally in tallies[: coop.MOST_PLAYERS]:
+        texts = [coop.clean_name(tally.name), number(tally.turns), number(tally.flags), number(tally.opened)]
+        rows.append((texts, "danger" if tally.hit else "text"))
+    return Table(["", tr("Turns"), tr("Flags"), tr("Cells")], rows)
+
+
+TAG_SECONDS = 1.5
+
+
+class NameTags:
+    """A name shows only while its pointer moves, as it hides the numbers under it."""
+
+    def __init__(self) -> None:
+        self.shown: set[int] = set()
+        self._resting: dict[int, tuple[Place | None, float]] = {}
+
+    def update(self, players: Iterable[coop.Player], seconds: float) -> bool:
+        """Says whether a tag has come or gone."""
+        before, shown, self._resting = self._resting, self.shown, {}
+        for player in players:
+            place, rested = before.get(player.id, (None, 0.0))
+            self._resting[player.id] = player.pointer, rested + seconds if place == player.pointer else 0.0
+        self.shown = {player for player, (_, rested) in self._resting.items() if rested < TAG_SECONDS}
+        return self.shown != shown

@@ -1,4 +1,4 @@
-"""The host's invite, and the choice of the network that it names."""
+"""Opening a session; the host's invite, and the choice of the network that it names."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,6 +7,8 @@ from lifesweeper import coop
 from lifesweeper.language import tr
 from lifesweeper.modes.kit.events import Copy, Event
 from lifesweeper.modes.kit.showing import Card, Offer
+from lifesweeper.modes.settings import Settings
+from lifesweeper.modes.starts import Hosting, Joining
 from lifesweeper.words.line import Line
 
 MOST_NETWORKS = 8  # the likeliest; a computer that runs containers may have dozens
@@ -55,3 +57,15 @@ class Invitation:
 
     def _copy(self) -> None:
         self._emit(Copy(str(self._host.invite), tr("Copied the invite.")))
+
+
+def open_session(start: Hosting | Joining, settings: Settings) -> coop.Session:
+    if isinstance(start, Joining):
+        return coop.Guest(start.invite, player_name(settings))
+    host = coop.Host(start.board, player_name(settings), start.bind, start.port)
+    start.announce(str(host.invite))
+    return host
+
+
+def player_name(settings: Settings) -> str:
+    return coop.clean_name(settings.player_name or coop.default_name())

@@ -6,14 +6,14 @@ from functools import partial
 from lifesweeper import coop
 from lifesweeper.core.board import Board, Status
 from lifesweeper.core.grid import Cell
-from lifesweeper.core.moves import Move
+from lifesweeper.core.moves import Flag, Move
+from lifesweeper.core.view import View
 from lifesweeper.game import Game
 from lifesweeper.language import tr
 from lifesweeper.modes.coop import company
+from lifesweeper.modes.coop.company import NameTags, blame, tally_table
 from lifesweeper.modes.coop.invitation import Invitation
-from lifesweeper.modes.coop.name_tags import NameTags
-from lifesweeper.modes.coop.tallies import blame, tally_table
-from lifesweeper.modes.kit.background import scipy_ready
+from lifesweeper.modes.kit.clicks import Click, ClickSettings, meaning_of
 from lifesweeper.modes.kit.events import (
     Changed,
     ChooseSetup,
@@ -23,32 +23,37 @@ from lifesweeper.modes.kit.events import (
     Question,
     Setup,
     Watch,
+    events_of,
 )
+from lifesweeper.modes.kit.figures import name_with_state
 from lifesweeper.modes.kit.jobs import Manner
-from lifesweeper.modes.kit.mode import Click
-from lifesweeper.modes.kit.naming import name_with_state
+from lifesweeper.modes.kit.mode import Mode, turn_offers
 from lifesweeper.modes.kit.outcome import outcome_card
 from lifesweeper.modes.kit.par import watch_par_offer
-from lifesweeper.modes.kit.recorded import Recorded
+from lifesweeper.modes.kit.recording import Recording
 from lifesweeper.modes.kit.sharing import origin_of, save_replay_offer
-from lifesweeper.modes.kit.showing import Card, Curtain, Offer, Partner, Ping, Pointing
+from lifesweeper.modes.kit.showing import Card, Curtain, Figure, Offer, Partner, Ping, Pointing
+from lifesweeper.modes.kit.sketchpad import Sketchpad
 from lifesweeper.modes.settings import Settings
 from lifesweeper.storage import Kind, Recorder, Store
 from lifesweeper.words import rules
+from lifesweeper.words.figures import side_by_side
 from lifesweeper.words.line import Line
 
 PING_SECONDS = 3.0
 GOODBYE_SECONDS = 0.2
 
 
-class CoopMode(Recorded):
+class CoopMode(Mode):
     """A host's or a guest's part in a shared game. Each stores the game, and nobody can pause it."""
 
-    is_shared = True
+    takes_clicks = is_shared = True
 
     def __init__(self, session: coop.Session, store: Store, settings: Settings) -> None:
-        super().__init__(Game(Board.new()), settings)
-        self.session = session
+        super().__init__(Game(Board.new()))
+        self.session, self.settings = session, settings
+        self.sketchpad = Sketchpad(lambda: self.game.view(), lambda: self.game.views())
+        self.recording = Recording(self.jobs, self.emit, self._new_end_card)
         self.host = session if isinstance(session, coop.Host) else None
         self.recorder: Recorder | None = None
         self._store = store
@@ -64,23 +69,33 @@ class CoopMode(Recorded):
         self.has_legend = False  # until the rules are known
         self._adopt_game()
 
-    def play(self, move: Move) -> None:
-        self.session.play(move)
-        self._poll()
-
-    def flag_all(self, cells: Sequence[Cell]) -> None:
-        self.session.flag(cells, on=True)
-        self._poll()
+    def show_game(self, game: Game) -> None:
+        super().show_game(game)
+        self.sketchpad.turn_page()
 
     def touch(self, click: Click) -> None:
         if self._aiming_ping:
             self._aiming_ping = False
             self.session.ping(click.cell)
-        else:
-            super().touch(click)
+            return
+        meaning = meaning_of(self.view(), self.sketchpad.mines_round(click.cell), self._click_settings, click)
+        self.emit(*self.sketchpad.write(meaning))
+        self.submit(meaning.moves)
+
+    def submit(self, moves: Sequence[Move]) -> None:
+        """Send what one click or key means: one move, or several flags."""
+        if len(moves) == 1:
+            self.session.play(moves[0])
+        elif moves:
+            self.session.flag([move.cell for move in moves if isinstance(move, Flag)], on=True)
+        self._poll()
+
+    def interrupt(self) -> None:
+        self.recording.skip_finale()
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        self.recording.update(seconds)
         self.session.point(self.attention.pointer)
         self._poll()
         if self._tags.update(self.session.players.values(), seconds) or self._pings:
@@ -88,18 +103,6 @@ class CoopMode(Recorded):
         for ping in self._pings:
             ping.age += seconds
         self._pings = [ping for ping in self._pings if ping.age < PING_SECONDS]
-
-    def new_end_card(self) -> Card | None:
-        if self.recorder is None or self._tallies is None:
-            return None
-        offers = [Offer("play-again", self._restart, primary=True)] if self.host else []
-        origin = origin_of(self.recorder)
-        watch = Watch(self.game, self.name, can_play_on=False, origin=origin)
-        offers.append(Offer("watch", partial(self.emit, watch)))
-        offers += watch_par_offer(self.recorder, self.jobs, self.emit)
-        offers.append(save_replay_offer(self.game, origin, self.emit))
-        card = outcome_card(self.recorder, offers, blame(self._tallies))
-        return card._replace(table=tally_table(self._tallies))
 
     def shown(self) -> None:
         self.session.shown()
@@ -115,23 +118,37 @@ class CoopMode(Recorded):
 
     @property
     def lively(self) -> bool:
-        return super().lively or self.session.state is not coop.State.ENDED
+        return super().lively or self.recording.finale.on or self.session.state is not coop.State.ENDED
 
     @property
     def playing(self) -> bool:
-        return super().playing and self.session.state is coop.State.PLAYING
+        in_touch = self.session.state is coop.State.PLAYING
+        return in_touch and self.game.board.status is Status.PLAYING and self.curtain() is None
 
     @property
     def name(self) -> str:
         return name_with_state(self.recorder.name, self.game, ranks=self._ranks) if self.recorder else ""
+
+    def view(self) -> View:
+        return self.recording.finale.view or self.game.view()
+
+    def figures(self) -> list[Figure]:
+        return self.recording.figures(self.game)
+
+    def about(self, cell: Cell) -> str:
+        return side_by_side(super().about(cell), self.sketchpad.about(cell, self._click_settings))
 
     def status(self) -> Line:
         if self._rank_at_stake:
             return Line("")
         if self._aiming_ping:
             return Line(tr("Click the cell that your friends should look at."), "gold")
-        trouble = company.connection(self.session)
-        return Line(trouble, "gold") if trouble else super().status()
+        if trouble := company.connection(self.session):
+            return Line(trouble, "gold")
+        if self.recording.finale.on:
+            return Line(self.recording.finale.caption, "good")
+        line = super().status()
+        return line if line.tone == "danger" else self.sketchpad.status(self.attention.legible) or line
 
     def curtain(self) -> Curtain | None:
         if self._rank_at_stake:
@@ -145,10 +162,20 @@ class CoopMode(Recorded):
             if player.pointer and player.id != self.session.me
         ]
         colours = self.session.flag_owners
-        return super().pointing()._replace(flag_colours=colours, partners=partners, pings=self._pings)
+        return (
+            super()
+            .pointing()
+            ._replace(
+                sketch=self.sketchpad.in_sight(self.attention),
+                only_life=self.recording.finale.view is not None,
+                flag_colours=colours,
+                partners=partners,
+                pings=self._pings,
+            )
+        )
 
     def cards(self) -> list[Card]:
-        cards = [self.end_card] if self.end_card else []
+        cards = [self.recording.end_card] if self.recording.end_card else []
         if self.session.state is coop.State.ENDED:
             return [company.ended_card(self.session, self.emit, game_kept=self.game.moves > 0), *cards]
         if self.session.players:
@@ -169,16 +196,31 @@ class CoopMode(Recorded):
         in_touch = self.session.state is coop.State.PLAYING
         return [
             *self._host_offers(),
-            *super().offers(),
+            self.sketchpad.offer(enabled=self.curtain() is None),
+            *turn_offers(self.view(), self.submit, playing=self.playing),
             Offer("ping", self._ping, in_touch, on=self._aiming_ping),
         ]
 
     def way_out(self) -> Offer:
         return Offer("leave", self._leave)
 
+    @property
+    def _click_settings(self) -> ClickSettings:
+        return ClickSettings(self.settings.number_click, self.sketchpad.in_hand)
+
+    def _new_end_card(self) -> Card | None:
+        if self.recorder is None or self._tallies is None:
+            return None
+        offers = [Offer("play-again", self._restart, primary=True)] if self.host else []
+        origin = origin_of(self.recorder)
+        watch = Watch(self.game, self.name, can_play_on=False, origin=origin)
+        offers.append(Offer("watch", partial(self.emit, watch)))
+        offers += watch_par_offer(self.recorder, self.jobs, self.emit)
+        offers.append(save_replay_offer(self.game, origin, self.emit))
+        card = outcome_card(self.recorder, offers, blame(self._tallies))
+        return card._replace(table=tally_table(self._tallies))
+
     def _poll(self) -> None:
-        if not scipy_ready():  # a partner's move would freeze the window until it is
-            return
         events = self.session.poll()
         self._adopt_game()
         # `has_moved` alone goes by name, which a latecomer may share. The record remembers earlier joins.
@@ -188,11 +230,13 @@ class CoopMode(Recorded):
         for event in events:
             self._hear(event)
         if self.recorder and movers:
-            self.moved()
+            self.emit(*events_of(self.game.view(), self.sketchpad.pencil.died))
+            if not self.settings.reduced_motion:
+                self.recording.finale.start(self.game)
         if self.recorder and any(
             isinstance(event, coop.Moved | coop.Ended | coop.Replaced) for event in events
         ):
-            self.follow_record(self.recorder)
+            self.recording.follow(self.recorder)
         connection = company.connection(self.session)
         if events or connection != self._connection_shown:
             self._connection_shown = connection
@@ -233,13 +277,14 @@ class CoopMode(Recorded):
         self._rank_at_stake = twin is not None and twin.kind is not Kind.COOP
         if self._rank_at_stake:
             self.recorder = None
+            self.recording.stop()
             self.show_game(Game(Board.new(game.first.rules)))
             return
         self.recorder = self._store.track(game, Kind.COOP, round_id=self.session.round_id)
         self._ranks = is_new_round  # else the player was warned of this one, and went on
         self.has_legend = True
         self.show_game(game)
-        self.follow_record(self.recorder)
+        self.recording.follow(self.recorder)
         if self.session.joined_finished:
             self.emit(Notice(tr("This game was over before you joined.")))
         elif last and not self.host:
@@ -252,13 +297,13 @@ class CoopMode(Recorded):
 
     def _end(self, tallies: list[coop.Tally]) -> None:
         self._tallies = tallies
-        self.renew_end_card()
+        self.recording.renew_end_card()
 
     def _players_card(self) -> Card:
         card = company.players_card(self.session, self.emit)
         if self._invitation:
             return self._invitation.card(card)
-        lines = [Line(tr("The host starts the next game."), "dim")] if self.end_card else []
+        lines = [Line(tr("The host starts the next game."), "dim")] if self.recording.end_card else []
         return card._replace(lines=lines)
 
     def _ping(self) -> None:

@@ -1,4 +1,6 @@
-"""The figures in the bar."""
+"""What the bar says of a game: its figures, and its name."""
+
+from datetime import date
 
 from lifesweeper.core.board import Status
 from lifesweeper.core.view import View
@@ -6,6 +8,9 @@ from lifesweeper.game import Game
 from lifesweeper.language import number, tr, tr_plural
 from lifesweeper.modes.kit.showing import Figure
 from lifesweeper.scoring.stars import LEAST_PAR, MOST_CELLS_WITH_PAR, most_moves_for_two_stars
+from lifesweeper.storage import Kind, Store
+from lifesweeper.storage.keys import key_of, name_of
+from lifesweeper.words import figures
 from lifesweeper.words.figures import clock, side_by_side
 
 NONE_YET = "–"
@@ -60,4 +65,18 @@ def mines_left_figure(view: View) -> Figure:
         text,
         side_by_side(tip, tr("In all: {count}", count=number(view.alive))),
         "danger" if wrong else "mine",
+    )
+
+
+def name_with_state(name: str, game: Game, day: date | None = None, *, ranks: bool = True) -> str:
+    """`name` is that of the game's records."""
+    state = "" if ranks else tr("unranked")
+    return side_by_side(name, figures.day(day) if day else "", tr("assisted") if game.assisted else state)
+
+
+def name_of_game(store: Store, game: Game) -> str:
+    """For a game from a file, which has no record: the name that it would have if it were played here."""
+    kind = Kind.SOLO if game.first.pattern is None else Kind.PATTERN
+    return name_with_state(
+        name_of(key_of(game.first, kind, store.pattern_title(game), game.fair_play, guess_free=False)), game
     )

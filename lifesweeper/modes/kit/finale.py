@@ -34,7 +34,7 @@ class Finale:
     def __init__(self, jobs: Jobs) -> None:
         self._jobs = jobs
         self._frames: deque[_Frame] = deque()
-        self._shown_for = 0.0
+        self._shown_for: float | None = None  # until the first frame is on show
 
     @property
     def on(self) -> bool:
@@ -53,7 +53,7 @@ class Finale:
     def start(self, game: Game) -> None:
         rules = game.board.rules
         if game.board.status is Status.WON and rules.life and game.board.turns and rules.cells <= MOST_CELLS:
-            self._shown_for = 0.0
+            self._shown_for = None
             self._jobs.start("finale", _filming(game.copy()), self._frames.extend, manner=Manner.QUIET)
 
     def stop(self) -> None:
@@ -64,6 +64,9 @@ class Finale:
         """Says whether the picture has changed."""
         if not self._frames:
             return False
+        if self._shown_for is None:
+            self._shown_for = 0.0
+            return True
         self._shown_for += seconds
         before = len(self._frames)
         while self._frames and self._shown_for >= self._frames[0].seconds:

@@ -1,13 +1,17 @@
-"""Long work, done in slices between frames. `convolve2d` would hold the GIL on a thread."""
+"""Long work: in slices between frames, or on a thread if it needs no `convolve2d`, which holds the GIL."""
 
+import gc
+import importlib
+import threading
 import time
 from collections.abc import Callable
+from concurrent.futures import Future
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cache
 from typing import Any, TypeVar
 
 from lifesweeper.core.work import Work
-from lifesweeper.modes.kit.background import scipy_ready
 
 T = TypeVar("T")
 
@@ -108,3 +112,34 @@ def later(task: Callable[[], T]) -> Work[T]:
     """A quick task as work, so that it waits for scipy with the window alive."""
     yield 0.0
     return task()
+
+
+def in_background(task: Callable[[], T]) -> Future[T]:
+    """Run a task on a thread that won't keep the program from ending."""
+    future: Future[T] = Future()
+
+    def run() -> None:
+        try:
+            future.set_result(task())
+        except Exception as error:
+            future.set_exception(error)
+
+    threading.Thread(target=run, daemon=True).start()
+    return future
+
+
+@cache
+def scipy_import() -> Future[None]:
+    """The import takes seconds, so it starts after the first frame, and the first turn waits for it."""
+    return in_background(_import_scipy)
+
+
+def scipy_ready() -> bool:
+    """Asking doesn't start the import, which would slow the first frame."""
+    started = scipy_import.cache_info().currsize > 0
+    return started and scipy_import().done()
+
+
+def _import_scipy() -> None:
+    importlib.import_module("scipy.signal")
+    gc.freeze()  # or a full collection would go through all of scipy, and make a frame late

@@ -1,41 +1,26 @@
 """What the field screen needs of whatever is being played."""
 
-from enum import Enum, auto
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from lifesweeper.census import name_at
 from lifesweeper.core.board import Status
-from lifesweeper.core.grid import Cell, Region, around, cells_of
+from lifesweeper.core.grid import Cell, Mask, Region, around, cells_of
+from lifesweeper.core.log import Played
+from lifesweeper.core.moves import Chord, Flag, Move, Open, Wait
 from lifesweeper.core.reading import overflagged, rings, wrong_chord_flags
+from lifesweeper.core.rules import Rules
 from lifesweeper.core.view import View
 from lifesweeper.game import Game
 from lifesweeper.language import tr
-from lifesweeper.modes.kit.events import Event, Leave
+from lifesweeper.modes.kit.clicks import Click
+from lifesweeper.modes.kit.events import Event, Leave, NewField
 from lifesweeper.modes.kit.figures import game_figures
 from lifesweeper.modes.kit.jobs import Jobs
-from lifesweeper.modes.kit.objects import object_name
 from lifesweeper.modes.kit.showing import Card, Curtain, Earlier, Figure, Offer, Place, Pointing, Timeline
 from lifesweeper.words import states
 from lifesweeper.words.figures import side_by_side
 from lifesweeper.words.line import Line
-
-
-class Touch(Enum):
-    """What a click does to a closed cell."""
-
-    OPEN = auto()
-    FLAG = auto()
-    MARK = auto()
-    NOTHING = auto()
-
-
-class Click(NamedTuple):
-    """A click on a cell, or a key pressed over it."""
-
-    touch: Touch
-    cell: Cell
-    at: float = 0.0
-    chords: bool = True  # whether it does so on a number
-    dragged: bool = False  # the press was on another cell; only where a mode takes strokes
 
 
 class Attention(NamedTuple):
@@ -69,6 +54,12 @@ class Mode:
     def take_events(self) -> list[Event]:
         events, self._events = self._events, []
         return events
+
+    def show_game(self, game: Game) -> None:
+        """Go on to another game."""
+        self.game, self.attention = game, Attention()
+        moves = (entry.move for entry in reversed(game.log) if isinstance(entry, Played))
+        self.emit(NewField(next((move.cell for move in moves if isinstance(move, Open | Chord)), None)))
 
     def touch(self, click: Click) -> None:
         """The player has clicked a cell."""
@@ -157,3 +148,22 @@ class Mode:
     def way_out(self) -> Offer | None:
         """None for the mode at the bottom of the stack, which has Menu in its place."""
         return Offer("back", lambda: self.emit(Leave()))
+
+
+def turn_offers(view: View, submit: Callable[[Sequence[Move]], object], *, playing: bool) -> list[Offer]:
+    """The moves that name no cell."""
+
+    def flag_grown() -> None:
+        submit([Flag(*cell) for cell in cells_of(view.grown & ~view.flags)])
+
+    offers = [Offer("wait", lambda: submit([Wait()]), playing, primary=True)] if view.rules.life else []
+    if view.rules.life and view.rules.regrow:
+        offers.append(Offer("flag-grown", flag_grown, playing and view.grown_unflagged > 0))
+    return offers
+
+
+def object_name(mines: Mask | None, cell: Cell, rules: Rules) -> str:
+    """Empty where there is no mine on show, or no name for what it is part of."""
+    if mines is None or not mines[cell] or not rules.life:
+        return ""
+    return name_at(mines, cell, rules.life_rule) or ""

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from lifesweeper import assist
 from lifesweeper.core.board import Status
 from lifesweeper.core.errors import LifeSweeperError
 from lifesweeper.core.work import Work
@@ -10,7 +11,6 @@ from lifesweeper.game import Game
 from lifesweeper.language import tr
 from lifesweeper.modes.kit.events import Event, Watch
 from lifesweeper.modes.kit.jobs import Jobs, Manner
-from lifesweeper.modes.kit.on_demand import assist
 from lifesweeper.modes.kit.showing import Offer
 from lifesweeper.storage import Recorder, Store
 from lifesweeper.words.figures import side_by_side

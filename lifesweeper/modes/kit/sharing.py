@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from lifesweeper.core.view import View
+from lifesweeper.formats import patterns
 from lifesweeper.formats.files import write_text
 from lifesweeper.game import Game
 from lifesweeper.language import tr
 from lifesweeper.modes.kit.events import Copy, Event, Origin, Save, SaveReplay
-from lifesweeper.modes.kit.on_demand import patterns
 from lifesweeper.modes.kit.showing import Offer
 from lifesweeper.storage import Recorder
 

@@ -149,7 +149,6 @@ class Pointing(NamedTuple):
 
     evidence: Sequence[Cell] = ()
     targets: Sequence[Cell] = ()
-    waiting: Sequence[Cell] = ()  # clicked, and not open yet
     odds: Odds | None = None
     sketch: Sketch | None = None
     ghost: Ghost | None = None

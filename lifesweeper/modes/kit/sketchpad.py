@@ -10,9 +10,13 @@ from lifesweeper.coach.pencil import Pencil, PinEffect, Preview, contradicted, p
 from lifesweeper.core.board import Status
 from lifesweeper.core.errors import LifeSweeperError
 from lifesweeper.core.grid import Cell, Mask, Region, around, cells_of, only
+from lifesweeper.core.moves import Chord
 from lifesweeper.core.view import View
 from lifesweeper.language import tr, tr_plural
-from lifesweeper.modes.kit.showing import Sketch
+from lifesweeper.modes.kit.clicks import Click, ClickSettings, Meaning, Touch, meaning_of
+from lifesweeper.modes.kit.events import Event, Marked, Notice
+from lifesweeper.modes.kit.mode import Attention
+from lifesweeper.modes.kit.showing import Offer, Sketch
 from lifesweeper.words.figures import side_by_side
 from lifesweeper.words.line import Line
 
@@ -24,6 +28,8 @@ class Sketchpad:
         self._view, self._views = view, views
         self._pencil: Pencil | None = None
         self._followed: View | None = None
+        self.in_hand = False  # a plain click marks
+        self._just_marked: Cell | None = None
 
     @property
     def pencil(self) -> Pencil:
@@ -41,10 +47,36 @@ class Sketchpad:
 
     def turn_page(self, saved: bytes = b"") -> None:
         """Start on another game. Saved marks that can't be read are only notes, so they are let go."""
-        self._pencil, self._followed = None, self._view()
+        self._pencil, self._followed, self.in_hand = None, self._view(), False
         if saved:
             with contextlib.suppress(LifeSweeperError):
                 self._pencil = Pencil.from_bytes(saved, *self._views())
+
+    def mines_round(self, cell: Cell) -> list[Cell]:
+        """The cells on and beside this one that are drawn as mines."""
+        view = self._view()
+        block = around(cell, view.rules.shape)
+        return cells_of(self.marks[block], block) if view.rules.life else []
+
+    def write(self, meaning: Meaning) -> list[Event]:
+        """Make a click's marks. The events say what it did, or why it was refused."""
+        if meaning.refusal:
+            return [Notice(meaning.refusal, "gold")]
+        changed = [cell for cell in meaning.marks if self.pencil.toggle(cell)]
+        self._just_marked = changed[0] if changed else self._just_marked
+        return [Marked()] if changed else []
+
+    def offer(self, *, enabled: bool) -> Offer:
+        def take_or_drop() -> None:
+            self.in_hand = not self.in_hand
+
+        return Offer("pencil", take_or_drop, enabled and not self._view().status.over, on=self.in_hand)
+
+    def in_sight(self, attention: Attention, *, tries_pins: bool = True) -> Sketch | None:
+        if attention.aim != self._just_marked:
+            self._just_marked = None
+        trying = attention.aim if tries_pins and not self._just_marked else None
+        return self.sketch(attention.legible, trying) if attention.legible else None
 
     def sketch(self, region: Region, trying: Cell | None) -> Sketch | None:
         """For the cells on screen, with a pin tried on one mark."""
@@ -70,8 +102,19 @@ class Sketchpad:
         pins = view.status is Status.PLAYING and view.rules.life and view.rules.pin
         return pins and bool(self.marks[cell]) and not view.flags[cell]
 
-    def about_number(self, cell: Cell) -> str:
+    def about(self, cell: Cell, settings: ClickSettings) -> str:
+        """What a click on a number would do, or why it would do nothing."""
         view = self._view()
+        if view.status is not Status.PLAYING or not view.revealed[cell]:
+            return ""
+        meaning = meaning_of(view, self.mines_round(cell), settings, Click(Touch.OPEN, cell))
+        if meaning.marks:
+            return tr("Click to mark its mines")
+        if not settings.opens_cells:
+            return ""
+        if meaning.moves:
+            opens = isinstance(meaning.moves[0], Chord)
+            return tr("Click to open round it") if opens else tr("Click to flag round it")
         block = around(cell, view.rules.shape)
         noted = view.flags[block] | self.marks[block]
         if contradicted(view, self.marks, block, all_found=self.pencil.all_found)[_within(cell, block)]:
@@ -86,6 +129,8 @@ class Sketchpad:
     def status(self, legible: Region | None) -> Line | None:
         """What there is to say of the marks, if anything."""
         view, own = self._view(), self.pencil
+        if self.in_hand and view.mines is None:
+            return Line(tr("The pencil is in hand: a click marks a closed cell, and opens none."), "mine")
         if view.status is not Status.PLAYING or not view.rules.life or view.mines is not None:
             return None
         if legible and contradicted(view, own.marks, legible, all_found=own.all_found).any():

@@ -12,11 +12,12 @@ from lifesweeper.core.view import View
 from lifesweeper.formats.lessons import Fate, lessons
 from lifesweeper.game import Game
 from lifesweeper.language import tr
-from lifesweeper.modes.kit.events import Changed, Marked, PlayOwnGame, Watch
+from lifesweeper.modes.kit.clicks import Click, ClickSettings, Touch, meaning_of
+from lifesweeper.modes.kit.events import Changed, Marked, PlayOwnGame, Watch, events_of
 from lifesweeper.modes.kit.figures import CLOCK, game_figures, par_figure
-from lifesweeper.modes.kit.mode import Click, Touch
-from lifesweeper.modes.kit.playable import Playable
+from lifesweeper.modes.kit.mode import Mode, turn_offers
 from lifesweeper.modes.kit.showing import Card, Figure, Offer, Pointing
+from lifesweeper.modes.kit.sketchpad import Sketchpad
 from lifesweeper.modes.lesson import remarks
 from lifesweeper.modes.lesson.tutor import Tutor
 from lifesweeper.modes.settings import Settings
@@ -25,14 +26,16 @@ from lifesweeper.words import states
 from lifesweeper.words.line import Line
 
 
-class LessonMode(Playable):
+class LessonMode(Mode):
     """One lesson after another. Nothing is stored but which of them are done."""
 
-    has_legend = False
+    takes_clicks, has_legend = True, False
 
     def __init__(self, index: int, settings: Settings) -> None:
         self.tutor = Tutor(lessons()[index])
-        super().__init__(self.tutor.game, settings)
+        super().__init__(self.tutor.game)
+        self.settings = settings
+        self.sketchpad = Sketchpad(self.view, lambda: [self.view()])
         self._index = index
         self._hint: Hint | None = None
         self._remark: Line | None = None
@@ -41,16 +44,7 @@ class LessonMode(Playable):
 
     @property
     def playing(self) -> bool:
-        return super().playing and not self.tutor.finished
-
-    @property
-    def tries_pins(self) -> bool:
-        return self.tutor.step.tries_pins
-
-    @property
-    def number_click(self) -> str:
-        """The steps' words are for the default, whatever the setting."""
-        return "mark"
+        return self.game.board.status is Status.PLAYING and not self.tutor.finished
 
     @property
     def name(self) -> str:
@@ -64,21 +58,26 @@ class LessonMode(Playable):
             return
         if fate := self.tutor.step.pick:
             self._pick(click.cell, fate)
+            return
+        click = click._replace(chords=click.chords or click.touch is Touch.OPEN)
+        mines = self.sketchpad.mines_round(click.cell)
+        meaning = meaning_of(self.view(), mines, ClickSettings(pencil_in_hand=self.sketchpad.in_hand), click)
+        written = self.sketchpad.write(meaning)
+        if Marked() in written:
+            self._marked()
         else:
-            super().touch(click._replace(chords=click.chords or click.touch is Touch.OPEN))
+            self.emit(*written)
+        self.submit(meaning.moves)
 
     def submit(self, moves: Sequence[Move]) -> None:
-        if all(map(self.tutor.allows, moves)):
-            super().submit(moves)
-        else:
+        if not all(map(self.tutor.allows, moves)):
             self._say(Line(tr(self.tutor.step.nudge), "gold"))
+        elif [move for move in moves if self.game.play(move)]:
+            self.emit(*events_of(self.game.view(), self.sketchpad.pencil.died))
+            self._hint = self._remark = None
+            self._review()
 
-    def moved(self) -> None:
-        super().moved()
-        self._hint = self._remark = None
-        self._review()
-
-    def marked(self) -> None:
+    def _marked(self) -> None:
         """Until the player is free, the marks stay right, as the next steps rest on them."""
         pencil = self.sketchpad.pencil
         if not self.tutor.step.until_won:
@@ -89,12 +88,12 @@ class LessonMode(Playable):
             if pencil.add(self._marked_at_start):
                 self._say(Line(tr("That mark is right. Keep it for now."), "gold"))
                 return
-        super().marked()
+        self.emit(Marked())
         self._hint = self._remark = None
         self._review()
 
     def status(self) -> Line:
-        line = super().status()
+        line = self.sketchpad.status(self.attention.legible) or super().status()
         if self.view().status.over or (self.tutor.step.until_won and line.tone != "dim"):
             return line
         return Line(tr("Goal: {goal}", goal=tr(self.tutor.lesson.goal)))
@@ -110,10 +109,15 @@ class LessonMode(Playable):
 
     def offers(self) -> list[Offer]:
         wanted = ("pencil", "wait") if self.view().rules.life and self.playing else ()
-        return [offer for offer in super().offers() if offer.id in wanted]
+        offers = turn_offers(self.view(), self.submit, playing=self.playing)
+        if self.view().mines is None:
+            offers.append(self.sketchpad.offer(enabled=True))
+        return [offer for offer in offers if offer.id in wanted]
 
     def pointing(self) -> Pointing:
-        tutor, step, plain = self.tutor, self.tutor.step, super().pointing()
+        tutor, step = self.tutor, self.tutor.step
+        sketch = self.sketchpad.in_sight(self.attention, tries_pins=step.tries_pins)
+        plain = super().pointing()._replace(sketch=sketch)
         if not self.playing:
             return plain
         if self._hint:
@@ -206,17 +210,19 @@ class LessonMode(Playable):
         self._hint = self._remark = None
         self._answer_hidden = step.hide_answer or step.pick is not None
         self._marked_at_start = cells_of(self.sketchpad.marks)
-        self.pencil_in_hand = False
+        self.sketchpad.in_hand = False
 
     def _next_lesson(self) -> None:
         self._index += 1
         self.tutor = Tutor(lessons()[self._index])
         self.show_game(self.tutor.game)
+        self.sketchpad.turn_page()
         self._begin_step()
 
     def _retry(self) -> None:
         self.tutor.retry()
         self.show_game(self.tutor.game)
+        self.sketchpad.turn_page()
         self.sketchpad.pencil.add(self._marked_at_start)
         self._begin_step()
 

@@ -3,14 +3,14 @@
 from functools import partial
 
 from lifesweeper.core.grid import Cell
-from lifesweeper.core.moves import Flag, Move, Wait
+from lifesweeper.core.moves import Move, Wait
 from lifesweeper.core.view import View
 from lifesweeper.formats.daily import utc_day
 from lifesweeper.language import tr
-from lifesweeper.modes.kit.events import Changed, Leave, Notice
+from lifesweeper.modes.kit.clicks import Click, ClickSettings, meaning_of
+from lifesweeper.modes.kit.events import Changed, Leave, Marked, Notice, events_of
 from lifesweeper.modes.kit.jobs import Manner
-from lifesweeper.modes.kit.mode import Click, Mode, Touch
-from lifesweeper.modes.kit.playable import Playable
+from lifesweeper.modes.kit.mode import Mode
 from lifesweeper.modes.kit.showing import Card, Earlier, Figure, Offer, Pointing
 from lifesweeper.modes.puzzle import telling
 from lifesweeper.modes.puzzle.help import Help
@@ -21,18 +21,19 @@ from lifesweeper.modes.puzzle.sitting import Sitting
 from lifesweeper.modes.settings import Settings
 from lifesweeper.puzzles import PuzzleHint
 from lifesweeper.storage import Store
+from lifesweeper.words.figures import side_by_side
 from lifesweeper.words.line import Line
 
 
-class PuzzleMode(Playable):
+class PuzzleMode(Mode):
     """Any click places a flag. It needs scipy from the start, so it is made in a job."""
 
-    opens_cells = False
+    takes_clicks, opens_cells = True, False
 
     def __init__(self, posed: Posed, store: Store, settings: Settings) -> None:
         self.sitting = Sitting(posed, store)
-        super().__init__(self.sitting.attempt.game, settings)
-        self._store = store
+        super().__init__(self.sitting.attempt.game)
+        self._store, self._settings = store, settings
         self._journey = self._read_journey()
         self._help = Help(self.sitting)
         self._refused = ""
@@ -43,30 +44,19 @@ class PuzzleMode(Playable):
     def name(self) -> str:
         return self.sitting.posed.origin
 
-    @property
-    def playing(self) -> bool:
-        return not (self.sitting.attempt.won or self.sitting.seen.failed)
-
-    @property
-    def tries_pins(self) -> bool:
-        return self._help.tries_pins
-
     def view(self) -> View:
         return self.sitting.screens()[-1]
 
     def touch(self, click: Click) -> None:
-        if self.view().revealed[click.cell] and not self.marks_at_number(click):
-            self.submit(self.moves_for(click))  # to be refused, with the reason
-        else:
-            super().touch(click)
+        meaning = meaning_of(self.view(), self.sketchpad.mines_round(click.cell), self._click_settings, click)
+        self.emit(*self.sketchpad.write(meaning))
+        for move in meaning.moves:
+            self.play(move)
 
     def touch_earlier(self, click: Click) -> None:
         pencil = self._notebook.page(self.sitting.shown_turn - 1).pencil
         if pencil.toggle(click.cell):
-            self.marked()
-
-    def moves_for(self, click: Click) -> list[Move]:
-        return [] if click.touch is Touch.NOTHING else [Flag(*click.cell)]
+            self.emit(Marked())
 
     def play(self, move: Move) -> None:
         if refusal := self.sitting.refusal(move):
@@ -79,23 +69,24 @@ class PuzzleMode(Playable):
         if self.sitting.attempt.won:
             self._journey = self._read_journey()
         self._changed()
-        self.moved()
+        self.emit(*events_of(self.game.view(), self.sketchpad.pencil.died))
 
     def status(self) -> Line:
         if self._refused:
             return Line(self._refused, "danger")
-        return telling.status(self.sitting, tries_pins=self.tries_pins, marking=self._marks_by_click)
+        return telling.status(
+            self.sitting, tries_pins=self._help.tries_pins, marking=self._click_settings.pencil_in_hand
+        )
 
     def about(self, cell: Cell) -> str:
-        if self.view().revealed[cell] and not self.marks_at_number(Click(Touch.OPEN, cell)):
-            return Mode.about(self, cell)  # with no word of chords
-        return super().about(cell)
+        return side_by_side(super().about(cell), self.sketchpad.about(cell, self._click_settings))
 
     def figures(self) -> list[Figure]:
         return telling.figures(self.sitting)
 
     def pointing(self) -> Pointing:
-        pointing, seen = super().pointing(), self.sitting.seen
+        sketch = self.sketchpad.in_sight(self.attention, tries_pins=self._help.tries_pins)
+        pointing, seen = Pointing(sketch=sketch), self.sitting.seen
         if self.view().mines is not None and not seen.turns_left:
             pointing = pointing._replace(sketch=None)  # no turn follows, so there is nothing to preview
         hinted = self._help.hint.cells if self._help.hint and self.sitting.turn is None else ()
@@ -131,18 +122,23 @@ class PuzzleMode(Playable):
         turn = sitting.shown_turn
         wait = Offer(
             "wait",
-            partial(self.submit, [Wait()]),
+            partial(self.play, Wait()),
             enabled=not sitting.refusal(Wait()),
             primary=not sitting.seen.flags_left,
             tip=tr("Let one generation pass. It costs a turn"),
         )
         return [
-            *(offer for offer in super().offers() if offer.id == "pencil" and sitting.posed.puzzle.hidden),
+            *([self.sketchpad.offer(enabled=True)] if sitting.posed.puzzle.hidden else []),
             *self._whole_puzzle_offers(),
             wait,
             Offer("look-back", partial(self._look_at, turn - 1), turn > sitting.first_turn),
             Offer("look-on", partial(self._look_at, turn + 1), sitting.turn is not None),
         ]
+
+    @property
+    def _click_settings(self) -> ClickSettings:
+        in_hand = self.sketchpad.in_hand and self.view().mines is None
+        return ClickSettings(self._settings.number_click, in_hand, opens_cells=False)
 
     def _card(self) -> Card:
         sitting, hint = self.sitting, self._help.hint
@@ -170,7 +166,7 @@ class PuzzleMode(Playable):
         return [Offer("skip-puzzle", self._skip)] if posed.level or posed.grade else []
 
     def _pin_help(self) -> list[Offer]:
-        of_use = self.sitting.seen.turns_left > 0 and not self.tries_pins
+        of_use = self.sitting.seen.turns_left > 0 and not self._help.tries_pins
         return [Offer("try-pins", self._try_pins, of_use)] if self._help.offers_pins else []
 
     def _ways_on(self) -> list[Offer]:
@@ -196,6 +192,7 @@ class PuzzleMode(Playable):
         self._notebook, self._help = Notebook(self.sitting), Help(self.sitting)
         self._changed()
         self.show_game(self.sitting.attempt.game)
+        self.sketchpad.turn_page()
 
     def _skip(self) -> None:
         self.sitting.skip()
@@ -217,7 +214,9 @@ class PuzzleMode(Playable):
 
     def _look_at(self, turn: int | None) -> None:
         self.sitting.look_at(turn)
-        self.sketchpad, self._refused = self._notebook.page(self.sitting.turn), ""
+        page = self._notebook.page(self.sitting.turn)
+        page.in_hand = self.sketchpad.in_hand
+        self.sketchpad, self._refused = page, ""
         self.emit(Changed())
 
     def _try_pins(self) -> None:

@@ -1,21 +1,20 @@
 """The coach beside a game. It thinks on a thread, about a copy of the game, so that no frame is late."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from concurrent.futures import Future
+from itertools import product
 from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
+from lifesweeper import assist
 from lifesweeper.core.board import Status
 from lifesweeper.core.grid import Cell
 from lifesweeper.core.moves import cells_named
 from lifesweeper.core.work import finish
 from lifesweeper.game import Game
 from lifesweeper.language import tr
-from lifesweeper.modes.kit.background import in_background, scipy_ready
-from lifesweeper.modes.kit.on_demand import assist
+from lifesweeper.modes.kit.jobs import in_background
 from lifesweeper.modes.kit.showing import Card, Odds, Offer, Pointing
 
 T = TypeVar("T")
@@ -49,6 +48,12 @@ class Coaching:
     def odds(self) -> Odds | None:
         return self._odds if self.odds_on else None
 
+    def proved_round(self, cell: Cell) -> list[Cell]:
+        """The cells on and beside this one that the odds show as mines."""
+        odds, (row, col) = self.odds, cell
+        block = product(range(row - 1, row + 2), range(col - 1, col + 2))
+        return [each for each in block if odds.at(each) == 100] if odds else []
+
     def want_hint(self) -> None:
         self._hint_wanted = True
 
@@ -72,8 +77,7 @@ class Coaching:
 
     def update(self, near: Cell) -> bool:
         """Ask what is wanted and take the answers. Says whether there is anything new."""
-        if scipy_ready():
-            self._ask_what_is_due(near)
+        self._ask_what_is_due(near)
         ready = [topic for topic, question in self._questions.items() if question.answer.done()]
         for topic in ready:
             question = self._questions.pop(topic)

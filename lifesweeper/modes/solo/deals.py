@@ -1,18 +1,24 @@
 """The ways in which a solo game comes into being, each with its record."""
 
+import random
 from collections.abc import Callable, Sequence
 from datetime import date
+from functools import partial
 from typing import NamedTuple
 
+from lifesweeper import guess_free
 from lifesweeper.core.board import Board, Status
 from lifesweeper.core.grid import Cell
 from lifesweeper.core.rules import PRESETS
+from lifesweeper.core.work import Work
+from lifesweeper.formats import patterns
 from lifesweeper.formats.code import GameCode, code_of, first_cell_of
 from lifesweeper.formats.daily import daily_code, utc_day
 from lifesweeper.formats.replay import Replay
 from lifesweeper.game import Game
-from lifesweeper.modes.kit.events import Setup
-from lifesweeper.modes.kit.on_demand import patterns
+from lifesweeper.language import tr, tr_later
+from lifesweeper.modes.kit.events import Question, Setup
+from lifesweeper.modes.kit.showing import Offer
 from lifesweeper.modes.settings import Settings
 from lifesweeper.modes.starts import Hunt
 from lifesweeper.storage import Kind, Recorder, Store
@@ -122,3 +128,27 @@ def after(store: Store, settings: Settings, last: Recorder) -> Deal:
     assert turned is not None
     fits = turned.shape[0] <= first.rules.height and turned.shape[1] <= first.rules.width
     return of_setup(store, Setup(first.rules, None, fair_play, turned if fits else first.pattern), last.title)
+
+
+FAIR_PLAY_INSTEAD = tr_later("With Fair play, you get a safe cell whenever nothing can be proved.")
+
+
+def seeking_guess_free(
+    store: Store, stand_in: Recorder, first: Cell, start: Callable[[Setup], object]
+) -> Work[Deal | Question]:
+    """The game to play in the stand-in's place, with its flags and clicks; or else the offer of Fair play."""
+    old = stand_in.game
+    try:
+        seed = yield from guess_free.seeking_guess_free(
+            old.first.rules, first, dice=random.Random(old.first.seed)
+        )
+    except guess_free.NoGuessFreeFieldError as error:
+        fair_play = Offer(
+            "use-fair-play", partial(start, Setup(old.first.rules, fair_play=True)), primary=True
+        )
+        return Question(tr("No guess-free field"), f"{error}\n\n{tr(FAIR_PLAY_INSTEAD)}", fair_play)
+    game = Game(Board.new(old.first.rules, seed), fair_play=old.fair_play)
+    yield from game.following(old.log)
+    recorder = store.track(game, guess_free=True)
+    recorder.clicks = stand_in.clicks
+    return Deal(recorder)

@@ -1,45 +1,64 @@
 """The game in hand: stored as it goes, with pause, restart, undo and the coach."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import takewhile
 
 from lifesweeper.core.board import Status
 from lifesweeper.core.grid import Cell, Mask
-from lifesweeper.core.moves import Move, Open
+from lifesweeper.core.log import Played
+from lifesweeper.core.moves import Flag, Move, Open
+from lifesweeper.core.view import View
+from lifesweeper.game import Game
 from lifesweeper.language import tr
-from lifesweeper.modes.kit.events import Changed, ChooseSetup, Copy, LookAt, Notice, Question, Setup
-from lifesweeper.modes.kit.jobs import Manner
-from lifesweeper.modes.kit.mode import Click, Touch
-from lifesweeper.modes.kit.naming import name_with_state
+from lifesweeper.modes.kit.clicks import Click, ClickSettings, Touch, meaning_of
+from lifesweeper.modes.kit.events import (
+    Changed,
+    ChooseSetup,
+    Copy,
+    LookAt,
+    Notice,
+    Question,
+    Setup,
+    events_of,
+)
+from lifesweeper.modes.kit.figures import name_with_state
+from lifesweeper.modes.kit.jobs import Manner, later
+from lifesweeper.modes.kit.mode import Mode, turn_offers
 from lifesweeper.modes.kit.par import filling_in_par
-from lifesweeper.modes.kit.recorded import Recorded
-from lifesweeper.modes.kit.showing import Card, Curtain, Offer, Pointing
+from lifesweeper.modes.kit.recording import Recording
+from lifesweeper.modes.kit.showing import Card, Curtain, Figure, Offer, Pointing
+from lifesweeper.modes.kit.sketchpad import Sketchpad
 from lifesweeper.modes.settings import Settings
-from lifesweeper.modes.solo import cards, deals, guess_free, progress
+from lifesweeper.modes.solo import cards, deals, ending
 from lifesweeper.modes.solo.coaching import Coaching
 from lifesweeper.modes.solo.deals import Deal
 from lifesweeper.modes.solo.left_behind import LeftBehind
 from lifesweeper.modes.solo.pausing import Pausing
 from lifesweeper.modes.solo.ranking import Rank, after_warning
-from lifesweeper.modes.solo.undoing import last_command_moves
 from lifesweeper.storage import Recorder, Store
 from lifesweeper.words import figures
 from lifesweeper.words.line import Line
 
 
-class SoloMode(Recorded):
+class SoloMode(Mode):
     """The mode that the window rests on. One game follows another in it."""
+
+    takes_clicks = True
 
     def __init__(self, store: Store, settings: Settings, start_lessons: Callable[[], object]) -> None:
         self._deal = deals.of_own_rules(store, settings)
-        super().__init__(self._deal.recorder.game, settings)
+        super().__init__(self._deal.recorder.game)
+        self.settings = settings
+        self.sketchpad = Sketchpad(lambda: self.game.view(), lambda: self.game.views())
+        self.recording = Recording(self.jobs, self.emit, self._new_end_card)
         self.coaching = Coaching(self.game)
         self._store, self._start_lessons = store, start_lessons
         self._left, self._rank = LeftBehind(), Rank()
         self._pausing = Pausing(self.recorder, self.emit)
         self._start_card: Card | None = None
         self._marks_stored: Mask | None = None
-        self.follow_record(self.recorder)
+        self.recording.follow(self.recorder)
         self.jobs.start("old pars", filling_in_par(store), lambda _: None, manner=Manner.QUIET)
 
     @property
@@ -101,57 +120,42 @@ class SoloMode(Recorded):
             self._undo_move()
 
     def touch(self, click: Click) -> None:
-        if self._deal.awaited_cell not in (None, click.cell) and click.touch is Touch.OPEN:
-            self.emit(Notice(tr("To begin, click the outlined cell or press Start."), "gold"))
+        if first_cell := self._deal.awaited_cell:
+            if click.touch is Touch.OPEN and click.cell == first_cell:
+                self._open_first_cell()
+            elif click.touch is Touch.OPEN:
+                self.emit(Notice(tr("To begin, click the outlined cell or press Start."), "gold"))
             return
         if not self.game.board.status.over:
             self.recorder.clicks += 1
-        super().touch(click)
+        mines = [*self.sketchpad.mines_round(click.cell), *self.coaching.proved_round(click.cell)]
+        meaning = meaning_of(self.view(), mines, self._click_settings, click)
+        self.emit(*self.sketchpad.write(meaning))
+        if meaning.marks:
+            self.keep()
+        self.submit(meaning.moves)
 
-    def play(self, move: Move) -> None:
-        if not isinstance(move, Open):
-            super().play(move)
-        elif self._deal.seeks_guess_free:
-            seeking = guess_free.seeking_deal(self._store, self.recorder, move.cell, self._start_chosen)
-            then = partial(self._play_guess_free, move)
-            self.jobs.start("guess-free", seeking, then, tr("Looking for a guess-free field"))
-        else:
-            self._warn_before(partial(super().play, move))
+    def submit(self, moves: Sequence[Move]) -> None:
+        """Play what one click or key means: one move, or several flags."""
+        match moves:
+            case [Open() as move] if self._deal.seeks_guess_free:
+                seeking = deals.seeking_guess_free(self._store, self.recorder, move.cell, self._start_chosen)
+                then = partial(self._play_guess_free, move)
+                self.jobs.start("guess-free", seeking, then, tr("Looking for a guess-free field"))
+            case [Open() as move]:
+                self._warn_before(partial(self._play, move))
+            case [move]:
+                self._play(move)
+            case [_, *_]:
+                flagging = self.game.flagging([move.cell for move in moves if isinstance(move, Flag)])
+                self.jobs.start("flag", flagging, lambda _: self._moved(), tr("Flagging"), Manner.COMMITTED)
 
-    def moves_for(self, click: Click) -> list[Move]:
-        if first_cell := self._deal.awaited_cell:
-            return [Open(*first_cell)] if click.touch is Touch.OPEN else []
-        return super().moves_for(click)
-
-    def shows_mine(self, cell: Cell) -> bool:
-        odds = self.coaching.odds
-        return super().shows_mine(cell) or (odds is not None and odds.at(cell) == 100)
-
-    def moved(self) -> None:
-        super().moved()
-        self._changed()
-        if self.game.board.status is Status.WON:
-            self.settings.lessons_offered = True  # no longer new here
-
-    def marked(self) -> None:
-        super().marked()
-        self.keep()
-
-    def new_end_card(self) -> Card:
-        from lifesweeper.modes.solo import ending
-
-        ways_on = [Offer("play-again", self.restart, primary=True)]
-        if self.game.board.status is Status.LOST:
-            ways_on.append(Offer("undo-move", self.undo))
-        card = ending.end_card(self._store, self._deal, self, ways_on)
-        return (
-            card
-            if self.recorder.day
-            else progress.with_harder_preset(card, self.game.first, self._start_chosen)
-        )
+    def interrupt(self) -> None:
+        self.recording.skip_finale()
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        self.recording.update(seconds)
         hint = self.coaching.hint
         if not self.jobs.blocking and self.coaching.update(self.attention.middle):
             self.recorder.sync()
@@ -174,34 +178,55 @@ class SoloMode(Recorded):
 
     @property
     def lively(self) -> bool:
-        return super().lively or self.coaching.thinking
+        return super().lively or self.coaching.thinking or self.recording.finale.on
 
     @property
     def name(self) -> str:
         return name_with_state(self.recorder.name, self.game, self.recorder.day, ranks=self._rank.is_open)
 
+    @property
+    def playing(self) -> bool:
+        return self.game.board.status is Status.PLAYING and self.curtain() is None
+
+    def view(self) -> View:
+        return self.recording.finale.view or self.game.view()
+
+    def figures(self) -> list[Figure]:
+        return self.recording.figures(self.game)
+
     def status(self) -> Line:
         if self._deal.awaited_cell:
             return Line(tr("Everybody starts this field at the outlined cell."))
-        return Line(tr("The clock is stopped."), "dim") if self.curtain() else super().status()
+        if self.curtain():
+            return Line(tr("The clock is stopped."), "dim")
+        if self.recording.finale.on:
+            return Line(self.recording.finale.caption, "good")
+        line = super().status()
+        return line if line.tone == "danger" else self.sketchpad.status(self.attention.legible) or line
 
     def about(self, cell: Cell) -> str:
         odds = self.coaching.odds
         percent = odds.at(cell) if odds and not self.view().revealed[cell] else None
         if percent is None:
-            return super().about(cell)
+            return figures.side_by_side(super().about(cell), self.sketchpad.about(cell, self._click_settings))
         return tr("Chance of a mine: {chance}", chance=figures.percentage(percent / 100))
 
     def pointing(self) -> Pointing:
         plain, coach = super().pointing(), self.coaching.pointing()
         targets = [self._deal.awaited_cell] if self._deal.awaited_cell else coach.targets
-        return plain._replace(evidence=[*coach.evidence, *plain.evidence], targets=targets, odds=coach.odds)
+        return Pointing(
+            [*coach.evidence, *plain.evidence],
+            targets,
+            odds=coach.odds,
+            sketch=self.sketchpad.in_sight(self.attention),
+            only_life=self.recording.finale.view is not None,
+        )
 
     def curtain(self) -> Curtain | None:
         return self._pausing.curtain()
 
     def cards(self) -> list[Card]:
-        shown = [card for card in (self._start_card, self.end_card) if card]
+        shown = [card for card in (self._start_card, self.recording.end_card) if card]
         is_new_here = self.game.board.status is Status.READY and not self.settings.lessons_offered
         if is_new_here and not shown and self.game.first.rules.life:  # the lessons are about Life
             shown.append(cards.welcome_card(self._start_lessons, self.settings))
@@ -218,7 +243,8 @@ class SoloMode(Recorded):
         return [
             Offer("restart", self.restart),
             Offer("options", self.open_options),
-            *super().offers(),
+            self.sketchpad.offer(enabled=self.curtain() is None),
+            *turn_offers(self.view(), self.submit, playing=self.playing),
             Offer("hint", self._hint, can_hint, on=bool(coaching.hint), tip=hint_tip),
             Offer("odds", self._odds, self.playing, on=coaching.odds_on),
             Offer("undo", self.undo, can_undo),
@@ -229,12 +255,38 @@ class SoloMode(Recorded):
     def way_out(self) -> None:
         return None
 
+    @property
+    def _click_settings(self) -> ClickSettings:
+        return ClickSettings(self.settings.number_click, self.sketchpad.in_hand)
+
+    def _play(self, move: Move) -> None:
+        if self.game.play(move):
+            self._moved()
+
+    def _moved(self) -> None:
+        self.emit(*events_of(self.game.view(), self.sketchpad.pencil.died))
+        if self.game.board.status is Status.WON:
+            self.settings.lessons_offered = True  # no longer new here
+            if not self.settings.reduced_motion:
+                self.recording.finale.start(self.game)
+        self._changed()
+
+    def _new_end_card(self) -> Card:
+        ways_on = [Offer("play-again", self.restart, primary=True)]
+        if self.game.board.status is Status.LOST:
+            ways_on.append(Offer("undo-move", self.undo))
+        card = ending.end_card(self._store, self._deal, self, ways_on)
+        if self.recorder.day:
+            return card
+        return ending.with_harder_preset(card, self.game.first, self._start_chosen)
+
     def _take(self, deal: Deal, pause_title: str = "") -> None:
         self.game.pause()
         self.recorder.put_away()
         self._deal, self.coaching = deal, Coaching(deal.recorder.game)
         self._left.forget(deal.recorder.id)
-        self.show_game(deal.recorder.game, deal.recorder.marks)
+        self.show_game(deal.recorder.game)
+        self.sketchpad.turn_page(deal.recorder.marks)
         self._pausing.follow(deal.recorder, pause_title)
         self._changed()
 
@@ -245,7 +297,7 @@ class SoloMode(Recorded):
         self.coaching.moved()
         self.keep()
         self._left.follow(self.game)
-        self.follow_record(self.recorder)
+        self.recording.follow(self.recorder)
         self._start_card = None
         if self.game.board.status is Status.READY:
             start = Offer("start", self._open_first_cell, primary=True, default=True)
@@ -253,9 +305,10 @@ class SoloMode(Recorded):
             self._start_card = cards.opening_card(self._store, self._deal, start, copy_result)
 
     def _open_first_cell(self) -> None:
-        if self._deal.awaited_cell:
-            self.pencil_in_hand, self._last_turn = False, None  # a button is never half a double click
-            self.touch(Click(Touch.OPEN, self._deal.awaited_cell))
+        if cell := self._deal.awaited_cell:
+            self.recorder.clicks += 1
+            self.sketchpad.in_hand = False
+            self.jobs.start("start", later(lambda: [Open(*cell)]), self.submit, tr("Starting"))
 
     def _warn_before(self, show: Callable[[], object]) -> None:
         """For the first cell, or help before it. On the field of another game, that costs both their rank."""
@@ -271,12 +324,12 @@ class SoloMode(Recorded):
         self._deal, self.game, self._marks_stored = found, found.recorder.game, None
         self.coaching = Coaching(self.game)
         self._pausing.follow(found.recorder)
-        self.play(move)
+        self.submit([move])
 
     def _undo_move(self) -> None:
         self.jobs.start(
             "undo",
-            self.game.undoing(last_command_moves(self.game)),
+            self.game.undoing(_last_command_moves(self.game)),
             lambda _: self._undone(),
             tr("Taking the move back"),
         )
@@ -297,3 +350,16 @@ class SoloMode(Recorded):
     def _odds(self) -> None:
         self.coaching.toggle_odds()
         self.recorder.sync()
+
+
+def _last_command_moves(game: Game) -> int:
+    """One move, or all the flags of one click or key. Those share a time, so it holds after a resume too."""
+    played = (entry for entry in reversed(game.log) if isinstance(entry, Played))
+    last = next(played, None)
+    if (
+        last is None or not isinstance(last.move, Flag) or not last.at
+    ):  # before the first cell, no time passes
+        return 1
+    return 1 + sum(
+        1 for _ in takewhile(lambda entry: isinstance(entry.move, Flag) and entry.at == last.at, played)
+    )

@@ -11,10 +11,11 @@ from lifesweeper.core.view import View
 from lifesweeper.formats.patterns import Pattern
 from lifesweeper.game import Game
 from lifesweeper.language import number, tr
+from lifesweeper.modes.kit.clicks import Click, Touch
 from lifesweeper.modes.kit.events import Changed, Flagged, NewField, Notice
 from lifesweeper.modes.kit.figures import mines_figure
 from lifesweeper.modes.kit.jobs import later
-from lifesweeper.modes.kit.mode import Click, Mode, Touch
+from lifesweeper.modes.kit.mode import Mode
 from lifesweeper.modes.kit.showing import Card, Figure, Offer, Pointing, Timeline
 from lifesweeper.modes.workshop.bench import Bench
 from lifesweeper.modes.workshop.cards import census_card, rle_offers, stamp_card, status_of

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from functools import partial
 
 from lifesweeper.language import number, tr
-from lifesweeper.modes.kit.background import scipy_ready
 from lifesweeper.modes.kit.jobs import SLICE_SECONDS, Jobs, Manner
 from lifesweeper.modes.kit.showing import Offer, Timeline
 from lifesweeper.modes.workshop.bench import Bench
@@ -34,7 +33,7 @@ class Runner:
         self._jobs.start("seek", work, self._show, tr("Seeking"), Manner.ALONGSIDE)
 
     def update(self, seconds: float) -> None:
-        if not self.running or "seek" in self._jobs or not scipy_ready():
+        if not self.running or "seek" in self._jobs:
             return
         self._owed = min(self._owed + seconds * self.speed, 1 + LONGEST_CATCH_UP * self.speed)
         until = time.perf_counter() + SLICE_SECONDS

@@ -11,7 +11,7 @@ from lifesweeper.census.counting import object_at
 from lifesweeper.core.grid import Cell, Region, bounds, widened
 from lifesweeper.core.rules import MAX_SIDE, Rules
 from lifesweeper.formats.patterns import Pattern
-from lifesweeper.modes.kit.background import in_background, scipy_ready
+from lifesweeper.modes.kit.jobs import in_background
 from lifesweeper.modes.workshop.history import History
 from lifesweeper.modes.workshop.scene import Scene, centred
 
@@ -77,7 +77,7 @@ def close_up_of(scene: Scene) -> Region | None:
 
 
 def object_in(scene: Scene, cell: Cell) -> LifeObject | None:
-    return object_at(scene.counted, cell, scene.rules.life_rule) if scipy_ready() else None
+    return object_at(scene.counted, cell, scene.rules.life_rule)
 
 
 class Survey:
@@ -108,7 +108,7 @@ class Survey:
             self.ash = self._earlier = self._dated(finding.result())
             return True
         due = not running or self._waited >= SECONDS_APART
-        if due and scene is not self._scene and scipy_ready():
+        if due and scene is not self._scene:
             if history is not self._history:
                 self._earlier = None
             self._scene, self._history, self._waited = scene, history, 0.0

@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple, Protocol
 
 from lifesweeper.core.grid import Cell
-from lifesweeper.modes.kit.mode import Click, Touch
+from lifesweeper.modes.kit.clicks import Click, Touch
 from lifesweeper.modes.settings import Settings
 from lifesweeper.ui.platform.events import LEFT, MIDDLE, RIGHT, Motion, Point, Press, Release
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from lifesweeper.core.grid import Cell
 from lifesweeper.core.log import Played
 from lifesweeper.core.moves import CellMove
-from lifesweeper.modes.kit.mode import Click, Touch
+from lifesweeper.modes.kit.clicks import Click, Touch
 from lifesweeper.ui.field.pane import FieldPane
 from lifesweeper.ui.platform.events import Key, KeyUp
 

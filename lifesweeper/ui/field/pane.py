@@ -9,7 +9,8 @@ from pygame import Rect
 
 from lifesweeper.core.grid import Cell, only
 from lifesweeper.core.view import View
-from lifesweeper.modes.kit.mode import Attention, Click, Touch
+from lifesweeper.modes.kit.clicks import Click, Touch
+from lifesweeper.modes.kit.mode import Attention
 from lifesweeper.modes.kit.showing import Pointing
 from lifesweeper.modes.settings import Settings
 from lifesweeper.ui.camera import SMALLEST_TILE, Camera
@@ -40,6 +41,7 @@ class FieldPane(Widget):
         self.view = view
         self.pointing = Pointing()
         self.shows_presses = True
+        self.waiting: list[Cell] = []  # clicked, and not open yet
         self.camera = camera
         self.renderer = Renderer()
         self.gestures = Gestures(self, settings)
@@ -149,7 +151,7 @@ class FieldPane(Widget):
 
     def draw(self, painter: Painter, look: Look) -> None:
         view, aim = self.view, self.aim
-        overlay = Overlay([*self._pressed(), *self.pointing.waiting], aim, self.pointing)
+        overlay = Overlay([*self._pressed(), *self.waiting], aim, self.pointing)
         with painter.clipped(self.rect):
             self.renderer.draw(painter, self.camera, view, overlay, self._since_turn)
             if sketch := self.pointing.sketch:

@@ -14,11 +14,11 @@ from lifesweeper.modes.kit.mode import Mode
 from lifesweeper.modes.lesson import LessonMode
 from lifesweeper.modes.puzzle.mode import PuzzleMode
 from lifesweeper.modes.puzzle.posed import Posed, of_code
-from lifesweeper.modes.receiving import start_in_file
 from lifesweeper.modes.settings import Settings
 from lifesweeper.modes.solo import deals
 from lifesweeper.modes.solo.deals import Deal
 from lifesweeper.modes.solo.mode import SoloMode
+from lifesweeper.modes.starts import start_in_file
 from lifesweeper.storage import Store, Summary
 from lifesweeper.ui.navigation.patterns import Patterns
 from lifesweeper.ui.navigation.replays import Replays

@@ -10,9 +10,9 @@ from lifesweeper.modes import starts
 from lifesweeper.modes.kit.events import Notice
 from lifesweeper.modes.kit.mode import Mode
 from lifesweeper.modes.kit.showing import Offer
-from lifesweeper.modes.receiving import start_in_text
 from lifesweeper.modes.settings import Settings
 from lifesweeper.modes.solo import deals
+from lifesweeper.modes.starts import start_in_text
 from lifesweeper.modes.workshop.bench import Bench
 from lifesweeper.modes.workshop.mode import Doors, WorkshopMode
 from lifesweeper.modes.workshop.puzzling import Drafts, drafting

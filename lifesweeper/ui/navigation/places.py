@@ -5,8 +5,8 @@ from functools import partial
 
 from lifesweeper.core.rules import Rules
 from lifesweeper.modes.kit.showing import Offer
-from lifesweeper.modes.receiving import start_in_text
 from lifesweeper.modes.settings import Settings
+from lifesweeper.modes.starts import start_in_text
 from lifesweeper.puzzles import find_puzzle
 from lifesweeper.storage import Store
 from lifesweeper.ui.keymap import Keymap

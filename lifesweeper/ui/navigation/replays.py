@@ -11,8 +11,8 @@ from lifesweeper.formats.replay import Replay
 from lifesweeper.game import Game
 from lifesweeper.language import tr
 from lifesweeper.modes.kit.events import Notice, Origin, Question
+from lifesweeper.modes.kit.figures import name_of_game, name_with_state
 from lifesweeper.modes.kit.mode import Mode
-from lifesweeper.modes.kit.naming import name_of_game, name_with_state
 from lifesweeper.modes.kit.showing import Offer
 from lifesweeper.modes.replay import ReplayMode
 from lifesweeper.modes.solo import deals

@@ -8,10 +8,13 @@ from typing import NamedTuple, final
 from pygame import Rect
 
 from lifesweeper.core.board import Status
+from lifesweeper.core.grid import Cell
 from lifesweeper.language import tr
 from lifesweeper.modes.kit import events
+from lifesweeper.modes.kit.clicks import Click, Touch
 from lifesweeper.modes.kit.figures import CLOCK
-from lifesweeper.modes.kit.mode import Click, Mode
+from lifesweeper.modes.kit.jobs import scipy_ready
+from lifesweeper.modes.kit.mode import Mode
 from lifesweeper.modes.kit.showing import Card, Offer
 from lifesweeper.modes.settings import Settings
 from lifesweeper.ui.camera import NO_VIEWPORT, Camera, Pose
@@ -37,6 +40,7 @@ from lifesweeper.words.line import Line
 
 MARGIN, EDGE = 14, 10  # at the window's sides; at its top and bottom
 ROW_HEIGHT, STATUS_HEIGHT, NAME_HEIGHT = 38, 24, 34
+DOUBLE_CLICK_SECONDS = 0.3
 WIDE_WINDOW = 1250  # from this width the game's name is in the bar, and not above the cards
 
 
@@ -68,6 +72,8 @@ class FieldScreen(Screen):
         self._earlier_keys = FieldKeys(self._earlier, mode.touch_earlier, lambda: mode.game.log)
         self._camera, self._settings, self._window_offers = camera, settings, window_offers
         self._pose: Pose | None = None  # kept while another field has the camera
+        self._early: list[Click] = []  # clicks that came before scipy had loaded
+        self._last_opening: Click | None = None  # the last click, if it may have been a turn
         self._field_is_stale = False
         self._field_room = self._status_room = Rect()
         self._presence = Presence(Rect(), camera, self.pane.pointing, still=False)
@@ -79,7 +85,7 @@ class FieldScreen(Screen):
     @property
     def rest(self) -> float:
         game = self.mode.game
-        if self.mode.lively or self.pane.moving or self._keys.panning:
+        if self.mode.lively or self._early or self.pane.moving or self._keys.panning:
             return 0.0
         ticking = self._clock is not None and game.view().status is Status.PLAYING and not game.paused
         return 1 - game.seconds % 1 if ticking else math.inf
@@ -90,9 +96,13 @@ class FieldScreen(Screen):
             self._field_is_stale |= self.pane.moving or self._keys.panning
             self.pane.update(seconds)
             self._keys.update(seconds)
-            self.mode.attention = self.pane.attention()
+            self._attend()
             self.stale |= self._camera_state() != self._laid_out_for
-        self.mode.update(seconds)
+        if scipy_ready():  # any work of a mode may need it, and would freeze the window until it came
+            self.mode.update(seconds)
+            while self._early:
+                self.stale = True
+                self.mode.touch(self._early.pop(0))
         self._tick()
 
     def set_visibility(self, visibility: Visibility) -> None:
@@ -137,7 +147,7 @@ class FieldScreen(Screen):
             self.mode.interrupt()
         if isinstance(event, Press):
             self.focus_on("")
-        self.mode.attention = self.pane.attention()
+        self._attend()
         was_aiming = bool(self.pane.aim or self._earlier.aim)
         used = super().handle(event)
         if isinstance(event, Motion):
@@ -190,7 +200,30 @@ class FieldScreen(Screen):
 
     def _touch(self, click: Click) -> None:
         self.stale = True
-        self.mode.touch(click)
+        if self._repeats_a_turn(click):
+            return
+        on_number = self.pane.is_open(click.cell)
+        self._last_opening = click if on_number or click.touch is Touch.OPEN else None
+        if scipy_ready() or (click.touch is Touch.FLAG and not self._early):
+            self.mode.touch(click)
+        elif click.touch is not Touch.OPEN or click.cell not in self._waiting_cells:
+            self._early.append(click)
+
+    def _repeats_a_turn(self, click: Click) -> bool:
+        """With Life on, the second half of a double click would land on a number not yet seen."""
+        last = self._last_opening
+        if last is None or not (self.pane.shows_presses and self.pane.view.rules.life):
+            return False
+        return last.cell == click.cell and click.at - last.at < DOUBLE_CLICK_SECONDS
+
+    @property
+    def _waiting_cells(self) -> list[Cell]:
+        return [click.cell for click in self._early if click.touch is Touch.OPEN]
+
+    def _attend(self) -> None:
+        """Naming what is under the pointer needs scipy."""
+        attention = self.pane.attention()
+        self.mode.attention = attention if scipy_ready() else attention._replace(aim=None)
 
     # Layout
 
@@ -265,9 +298,10 @@ class FieldScreen(Screen):
     def _point_at_cells(self) -> None:
         """All that depends on where the pointer and the camera are."""
         mode, pane = self.mode, self.pane
-        mode.attention = pane.attention()
+        self._attend()
         pane.view = mode.view()
         pane.pointing = self._presence.pointing = self._earlier.echo(mode.pointing(), pane.aim)
+        pane.waiting = self._waiting_cells
 
     def _column(self, painter: Painter) -> Rect:
         """What the bar and the tools line up with: the field as it is when fitted, whatever its zoom."""
@@ -279,7 +313,7 @@ class FieldScreen(Screen):
 
     def _what_to_say(self) -> Line:
         """A warning, or else a word about the cell under the pointer. A dim status is left out."""
-        status, aim = self.mode.status(), self.pane.aim
+        status, aim = self.mode.status(), self.mode.attention.aim
         if (
             status.tone != "danger"
             and aim
@@ -365,6 +399,8 @@ class FieldScreen(Screen):
     def _follow(self, event: events.Event) -> None:
         """What an event does on the field."""
         self.stale, camera = True, self._camera
+        if isinstance(event, events.NewField):
+            self._early, self._last_opening = [], None
         match event:
             case events.NewField() if not self.visibility.visible:
                 self._pose = None

@@ -1,0 +1,67 @@
+"""What goes with a stored game: its par, and at its end the finale and the end card."""
+
+from collections.abc import Callable
+
+from lifesweeper.game import Game
+from lifesweeper.modes.kit.events import Changed, Event, Starred
+from lifesweeper.modes.kit.figures import game_figures, par_figure
+from lifesweeper.modes.kit.finale import Finale
+from lifesweeper.modes.kit.jobs import Jobs
+from lifesweeper.modes.kit.par import awaits_par, seek_par
+from lifesweeper.modes.kit.showing import Card, Figure
+from lifesweeper.scoring.stars import MOST_STARS
+from lifesweeper.storage import Recorder
+
+
+class Recording:
+    """A mode calls `follow` after every change to its game."""
+
+    def __init__(
+        self, jobs: Jobs, emit: Callable[[Event], object], new_end_card: Callable[[], Card | None]
+    ) -> None:
+        """`new_end_card` gives None while the card is not ready."""
+        self.finale = Finale(jobs)
+        self.end_card: Card | None = None
+        self._jobs, self._emit, self._new_end_card = jobs, emit, new_end_card
+        self._recorder: Recorder | None = None
+
+    def follow(self, recorder: Recorder) -> None:
+        if recorder is not self._recorder:
+            self.stop()
+        self._recorder = recorder
+        recorder.sync()
+        seek_par(recorder, self._jobs, self._par_arrived)
+        self.renew_end_card()
+
+    def stop(self) -> None:
+        """The game is no longer on show."""
+        self.finale.stop()
+        self._recorder = self.end_card = None
+
+    def renew_end_card(self) -> None:
+        before = self.end_card
+        is_over = self._recorder is not None and self._recorder.game.board.status.over
+        if not is_over:
+            self.finale.stop()
+        self.end_card = self._new_end_card() if is_over and not self.finale.on else None
+        if self.end_card and self.end_card.stars == MOST_STARS and not (before and before.stars):
+            self._emit(Starred())
+        self._emit(Changed())
+
+    def update(self, seconds: float) -> None:
+        if self.finale.update(seconds):
+            self.renew_end_card()
+
+    def skip_finale(self) -> None:
+        if self.finale.on:
+            self.finale.stop()
+            self.renew_end_card()
+
+    def figures(self, game: Game) -> list[Figure]:
+        recorder = self._recorder
+        par = par_figure(game, recorder.par, awaited=awaits_par(recorder)) if recorder else None
+        return game_figures(game.view(), game, par)
+
+    def _par_arrived(self, recorder: Recorder) -> None:
+        if recorder is self._recorder:
+            self.renew_end_card()
