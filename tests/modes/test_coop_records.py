@@ -63,7 +63,7 @@ def test_a_latecomer_under_a_departed_players_name_wins_nothing(host, tmp_path):
     host.play(Open(0, 3))
     with Store(tmp_path / "another") as store:
         late = joined(host, store)
-        until(host, late, lambda: late.end_card)
+        until(host, late, lambda: late.recording.end_card)
         assert late.session.players[late.session.me].name == "South"
         late.close()
         assert [(game.result, game.ranked) for game in store.history()] == [("won, not counted", False)]
