@@ -3,15 +3,20 @@
 from lifesweeper.puzzles.attempt import Attempt
 from lifesweeper.puzzles.code import puzzle_codes_in
 from lifesweeper.puzzles.course import Chapter, Level, campaign, chapters, levels, levels_ahead, open_ids
-from lifesweeper.puzzles.daily import daily_puzzle, daily_puzzle_result, making_daily_puzzle
-from lifesweeper.puzzles.endless import ENDLESS_NAMES, endless_puzzle, making_endless_puzzle
-from lifesweeper.puzzles.errors import PuzzleError, TooMuchWorkError
 from lifesweeper.puzzles.fairness import is_fair
 from lifesweeper.puzzles.hints import HintKind, PuzzleHint, finding_puzzle_hint, puzzle_hint
 from lifesweeper.puzzles.maker import Offer, finding_offers, offers
 from lifesweeper.puzzles.measures import Difficulty, difficulty
-from lifesweeper.puzzles.puzzle import Puzzle, find_puzzle, parse_puzzle
-from lifesweeper.puzzles.search import is_tight, solve, solving
+from lifesweeper.puzzles.puzzle import Puzzle, PuzzleError, find_puzzle, parse_puzzle
+from lifesweeper.puzzles.search import TooMuchWorkError, is_tight, solve, solving
+from lifesweeper.puzzles.supply import (
+    ENDLESS_NAMES,
+    daily_puzzle,
+    daily_puzzle_result,
+    endless_puzzle,
+    making_daily_puzzle,
+    making_endless_puzzle,
+)
 from lifesweeper.scoring.stars import Conduct
 
 __all__ = [

@@ -18,7 +18,9 @@ Bits = int
 Planes = tuple[Bits, Bits, Bits, Bits]  # a count for every cell: its ones, twos, fours and eights
 
 
-class Position(NamedTuple):
+class BitBoard(NamedTuple):
+    """A `Board`'s three masks, as bits."""
+
     mines: Bits
     flags: Bits
     revealed: Bits
@@ -50,8 +52,8 @@ class BitField:
         rows = np.unpackbits(packed, count=count, bitorder="little").reshape(-1, self._stride)
         return rows[:, :-1].astype(np.bool_)
 
-    def position(self, board: Board) -> Position:
-        return Position(self.pack(board.mines), self.pack(board.flags), self.pack(board.revealed))
+    def position(self, board: Board) -> BitBoard:
+        return BitBoard(self.pack(board.mines), self.pack(board.flags), self.pack(board.revealed))
 
     def bits(self, cells: Iterable[Cell]) -> Bits:
         return sum(1 << row * self._stride + col for row, col in set(cells))
@@ -100,13 +102,13 @@ class BitField:
             alive &= ~revealed
         return (alive & self.everywhere) | pinned
 
-    def waited(self, position: Position, placed: Bits = 0) -> Position:
+    def waited(self, position: BitBoard, placed: Bits = 0) -> BitBoard:
         """The position after flags on the `placed` cells, and a Wait."""
         flags = position.flags | placed
         if not self.rules.life:
             return position._replace(flags=flags)
         mines = self.next_mines(position.mines, flags, position.revealed)
-        return Position(mines, flags, position.revealed & ~mines)
+        return BitBoard(mines, flags, position.revealed & ~mines)
 
     def is_won(self, mines: Bits, flags: Bits, revealed: Bits) -> bool:
         return (mines == flags and self.rules.life) or mines | revealed == self.everywhere

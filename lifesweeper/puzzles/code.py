@@ -75,7 +75,7 @@ def read_code(text: str) -> Contents:
         raise FormatError(
             tr("{text} is not a puzzle code: no code has the sign {sign}.", text=shown, sign=quoted(stray))
         )
-    if not _checks_out(signs):
+    if not _passes_check(signs):
         raise FormatError(tr("The puzzle code {code} has a typo: its check digits don't match.", code=shown))
     return _Reader(bits_of_signs(signs)[:-_CHECK_BITS], shown).contents()
 
@@ -95,12 +95,12 @@ def puzzle_codes_in(text: str) -> list[str]:
 
 
 def _whole_code(groups: list[str], later_groups: list[str]) -> str:
-    """The signs that check out: those of one word, or else those up to some dash or space."""
+    """The signs that pass the check: those of one word, or else those up to some dash or space."""
     prefixes = accumulate([*groups, *later_groups][:_MOST_GROUPS])
-    return next(filter(_checks_out, ["".join(groups), *prefixes]), "")
+    return next(filter(_passes_check, ["".join(groups), *prefixes]), "")
 
 
-def _checks_out(signs: str) -> bool:
+def _passes_check(signs: str) -> bool:
     if len(signs) * SIGN_BITS <= _CHECK_BITS or not set(signs) <= set(ALPHABET):
         return False
     return int(bits_of_signs(signs), 2) % _MODULUS == 1
@@ -135,26 +135,28 @@ class _Reader:
     def __init__(self, bits: str, shown: str) -> None:
         self._bits = bits
         self._at = 0
-        self._misfit = FormatError(tr("The puzzle code {code} has a sign too many or too few.", code=shown))
+        self._wrong_length = FormatError(
+            tr("The puzzle code {code} has a sign too many or too few.", code=shown)
+        )
 
     def contents(self) -> Contents:
         if self._number() != _VERSION:
             raise FormatError(tr("This puzzle code is from a newer version. Update Life Sweeper."))
         shape = (self._number() + MIN_SIDE, self._number() + MIN_SIDE)
         if max(shape) > MAX_SIDE:
-            raise self._misfit
+            raise self._wrong_length
         flags, turns, watch = self._number(), self._number(), self._number()
         rules, mines, hidden = self._rules(), self._mask(shape), self._switch()
         revealed = ~self._mask(shape) if hidden else blank(shape)
         rest = self._bits[self._at :]
         if len(rest) >= SIGN_BITS or "1" in rest or (mines & revealed).any():
-            raise self._misfit
+            raise self._wrong_length
         return Contents(mines, revealed, flags, turns, hidden, watch, rules)
 
     def _take(self, count: int) -> str:
         self._at += count
         if self._at > len(self._bits):
-            raise self._misfit
+            raise self._wrong_length
         return self._bits[self._at - count : self._at]
 
     def _switch(self) -> bool:
@@ -176,7 +178,7 @@ class _Reader:
     def _mask(self, shape: Shape) -> Mask:
         top, left, height, width = (self._number() for _ in range(4))
         if top + height > shape[0] or left + width > shape[1]:
-            raise self._misfit
+            raise self._wrong_length
         signs = np.frombuffer(self._take(height * width).encode(), dtype=np.uint8)
         mask = blank(shape)
         mask[top : top + height, left : left + width] = signs.reshape(height, width) == ord("1")

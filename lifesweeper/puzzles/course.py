@@ -27,7 +27,7 @@ class Level:
 
 @dataclass(frozen=True)
 class Chapter:
-    """About ten levels that bring one idea. The first one's `says` teaches it."""
+    """About ten levels with one idea. The first one's `says` teaches it."""
 
     id: str
     title: str

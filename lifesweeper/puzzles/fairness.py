@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from lifesweeper.core.work import Work, finish
-from lifesweeper.puzzles.bits import BitField, Bits, Position
-from lifesweeper.puzzles.effort import Effort
+from lifesweeper.puzzles.bits import BitBoard, BitField, Bits
 from lifesweeper.puzzles.puzzle import Puzzle
+from lifesweeper.puzzles.search import Effort
 
 _Clue = tuple[Bits, int]  # some closed cells, and how many mines they hold
 
@@ -22,7 +22,7 @@ def judging_fairness(puzzle: Puzzle) -> Work[bool]:
     return (yield from counting_layouts(puzzle.bit_field, puzzle.watched, enough=2)) == 1
 
 
-def counting_layouts(field: BitField, shown: Sequence[Position], enough: int | None = None) -> Work[int]:
+def counting_layouts(field: BitField, shown: Sequence[BitBoard], enough: int | None = None) -> Work[int]:
     """How many layouts of the first position give the same screens as these, which are a Wait apart."""
     first = shown[0]
     closed = field.everywhere & ~first.revealed
@@ -51,7 +51,7 @@ def counting_layouts(field: BitField, shown: Sequence[Position], enough: int | N
     return found
 
 
-def _clues_about(cell: Bits, field: BitField, position: Position) -> list[_Clue]:
+def _clues_about(cell: Bits, field: BitField, position: BitBoard) -> list[_Clue]:
     """The numbers beside a cell, and the count of all mines."""
     numbers = field.cells(field.neighbours(cell) & position.revealed)
     areas = [field.neighbours(field.bits([number])) for number in numbers]
@@ -66,13 +66,13 @@ def _can_meet(clues: list[_Clue], mines: Bits, undecided: Bits) -> bool:
     return True
 
 
-def _screen(field: BitField, position: Position) -> tuple[int, ...]:
+def _screen(field: BitField, position: BitBoard) -> tuple[int, ...]:
     """All that the player sees: how many mines there are, which cells are open, and their numbers."""
     numbers = (plane & position.revealed for plane in field.counts(position.mines))
     return position.mines.bit_count(), position.revealed, *numbers
 
 
-def _leads_to(field: BitField, position: Position, screens: Sequence[tuple[int, ...]]) -> bool:
+def _leads_to(field: BitField, position: BitBoard, screens: Sequence[tuple[int, ...]]) -> bool:
     for screen in screens:
         position = field.waited(position)
         if _screen(field, position) != screen:

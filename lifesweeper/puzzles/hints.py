@@ -1,4 +1,4 @@
-"""Hints that point before they tell: when to pin, roughly where, and the cell."""
+"""Hints in three stages: when to flag, roughly where, and the cell."""
 
 from dataclasses import dataclass
 from enum import Enum
@@ -9,9 +9,8 @@ from lifesweeper.core.moves import Flag
 from lifesweeper.core.work import Work, finish, reporting
 from lifesweeper.language import tr, tr_plural
 from lifesweeper.puzzles.attempt import Attempt
-from lifesweeper.puzzles.bits import BitField, Bits, Position
-from lifesweeper.puzzles.errors import TooMuchWorkError
-from lifesweeper.puzzles.search import Plan, searching
+from lifesweeper.puzzles.bits import BitBoard, BitField, Bits
+from lifesweeper.puzzles.search import Plan, TooMuchWorkError, searching
 
 _AREA_SIDE = 3
 
@@ -78,7 +77,7 @@ def _finding(attempt: Attempt, step: int) -> Work[PuzzleHint]:
     return PuzzleHint(HintKind.NONE, tr("This puzzle has no solution."))
 
 
-def _stages(attempt: Attempt) -> list[tuple[Position, int, int]]:
+def _stages(attempt: Attempt) -> list[tuple[BitBoard, int, int]]:
     """The position, the flags left and the turns left: at the start, and after each move."""
     puzzle, field = attempt.puzzle, attempt.puzzle.bit_field
     stages = [(puzzle.watched[-1], puzzle.flags, puzzle.turns)]
@@ -93,7 +92,7 @@ def _stages(attempt: Attempt) -> list[tuple[Position, int, int]]:
     return stages
 
 
-def _towards(plan: Plan, position: Position, attempt: Attempt, step: int) -> PuzzleHint:
+def _towards(plan: Plan, position: BitBoard, attempt: Attempt, step: int) -> PuzzleHint:
     field = attempt.puzzle.bit_field
     waits = next((waits for waits, placed in enumerate(plan) if placed), None)
     if waits is None:
@@ -127,11 +126,11 @@ def _area_round(cell: Cell, suspects: Bits, field: BitField) -> tuple[Cell, ...]
         for top, left in product(tops, lefts)
     ]
 
-    def badness(square: tuple[Cell, ...]) -> tuple[bool, int]:
+    def rank(square: tuple[Cell, ...]) -> tuple[bool, int]:
         inside = (field.bits(square) & suspects).bit_count()
         return inside < 2, abs(2 * inside - suspects.bit_count())
 
-    return min(squares, key=badness)
+    return min(squares, key=rank)
 
 
 def _when(waits: int, flags: int) -> str:

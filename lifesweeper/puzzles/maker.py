@@ -6,9 +6,8 @@ from lifesweeper.core.grid import Mask, bounds, widened
 from lifesweeper.core.rules import MIN_SIDE, Rules, whole_number
 from lifesweeper.core.work import Work, finish, reporting
 from lifesweeper.language import tr, tr_plural
-from lifesweeper.puzzles.errors import PuzzleError, TooMuchWorkError
-from lifesweeper.puzzles.puzzle import Puzzle, picture
-from lifesweeper.puzzles.search import length_of, plans_of
+from lifesweeper.puzzles.puzzle import Puzzle, PuzzleError, picture
+from lifesweeper.puzzles.search import TooMuchWorkError, length_of, plans_of
 
 MOST_TURNS = 20
 _KEPT_WHOLE = 16  # a field with a longer side than this loses the ground that Life can't reach

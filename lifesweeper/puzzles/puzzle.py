@@ -5,22 +5,24 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from lifesweeper.core.board import Board
-from lifesweeper.core.errors import RulesError, quoted
+from lifesweeper.core.errors import LifeSweeperError, RulesError, quoted
 from lifesweeper.core.grid import Mask, blank
 from lifesweeper.core.moves import Wait
 from lifesweeper.core.rules import Rules, whole_number
 from lifesweeper.core.text import read_field, write_field
 from lifesweeper.formats.pasted import LONGEST_MESSAGE
 from lifesweeper.language import tr, tr_plural
-from lifesweeper.puzzles.bits import BitField, Position
+from lifesweeper.puzzles.bits import BitBoard, BitField
 from lifesweeper.puzzles.code import SWITCHES, Contents, puzzle_codes_in, read_code, write_code
-from lifesweeper.puzzles.errors import PuzzleError
 
 MAX_BUDGET = 9_999
 MAX_WATCH = 99
-_NO_PLACE_FOR_A_CODE = re.compile(
-    r"^#[A-Z] .*|(?<!\S)\S*[/\\]\S*", re.MULTILINE
-)  # a pattern's comment; a path or invite
+# A pattern's comment, a path or an invite: these may hold text that looks like a code.
+_NO_PLACE_FOR_A_CODE = re.compile(r"^#[A-Z] .*|(?<!\S)\S*[/\\]\S*", re.MULTILINE)
+
+
+class PuzzleError(LifeSweeperError):
+    """A puzzle is malformed."""
 
 
 @dataclass(frozen=True)
@@ -88,9 +90,9 @@ class Puzzle:
         return BitField((len(rows), len(rows[0])), self.rules)
 
     @cached_property
-    def watched(self) -> tuple[Position, ...]:
+    def watched(self) -> tuple[BitBoard, ...]:
         """The first position, and the one after each free Wait. Play starts from the last."""
-        positions = [Position(*map(self.bit_field.pack, read_field(self.text)))]
+        positions = [BitBoard(*map(self.bit_field.pack, read_field(self.text)))]
         for _ in range(self.watch):
             positions.append(self.bit_field.waited(positions[-1]))
         return tuple(positions)

@@ -1,13 +1,15 @@
-"""Every plan that wins from a position."""
+"""Every plan that wins from a position, and the bound on a search's work."""
 
 from collections.abc import Iterator
 from itertools import combinations
 from math import comb
 
+from lifesweeper.core.errors import LifeSweeperError
+from lifesweeper.core.grid import Shape
 from lifesweeper.core.moves import Flag, Move, Wait
 from lifesweeper.core.work import Work, finish
-from lifesweeper.puzzles.bits import BitField, Bits, Position, each_bit
-from lifesweeper.puzzles.effort import Effort
+from lifesweeper.language import tr_plural
+from lifesweeper.puzzles.bits import BitBoard, BitField, Bits, each_bit
 from lifesweeper.puzzles.puzzle import Puzzle
 
 Plan = tuple[Bits, ...]
@@ -15,6 +17,50 @@ Plan = tuple[Bits, ...]
 
 # The cells just flagged; then the mines, the flags, the open cells and the flags left after the Wait.
 _Branch = tuple[Bits, Bits, Bits, Bits, int]
+
+
+MOST_WORK = 400_000  # positions on a small field
+_SMALL_FIELD = 1_000  # cells; a position counts once more for each time that it holds so many
+_WORK_A_STEP = 500  # about two milliseconds
+
+
+class TooMuchWorkError(LifeSweeperError):
+    """A search would pass its bound on work, so it has no answer."""
+
+
+class Effort:
+    """Counts a search's work, refuses to pass the bound, and says when to let a frame be drawn."""
+
+    def __init__(self, shape: Shape) -> None:
+        self._weight = 1 + shape[0] * shape[1] // _SMALL_FIELD
+        self._planned = 0
+        self._since_pause = 0
+
+    @property
+    def progress(self) -> float:
+        return self._planned / MOST_WORK
+
+    def plan(self, positions: int) -> None:
+        """Count work before it is done, so that a hopeless search ends at once."""
+        self._planned += positions * self._weight
+        if self._planned > MOST_WORK:
+            raise TooMuchWorkError(
+                tr_plural(
+                    "This puzzle is too large to search: it takes more than {count} position. "
+                    "Try fewer mines, flags or turns, or a smaller field.",
+                    "This puzzle is too large to search: it takes more than {count} positions. "
+                    "Try fewer mines, flags or turns, or a smaller field.",
+                    MOST_WORK // self._weight,
+                )
+            )
+
+    def pause_is_due(self) -> bool:
+        """Ask once for each position."""
+        self._since_pause += self._weight
+        if self._since_pause < _WORK_A_STEP:
+            return False
+        self._since_pause = 0
+        return True
 
 
 def solve(puzzle: Puzzle) -> list[list[Move]]:
@@ -52,7 +98,7 @@ def plans_of(puzzle: Puzzle, enough: int | None = None) -> Work[list[Plan]]:
 
 
 def searching(
-    field: BitField, start: Position, flags: int, turns: int, enough: int | None = None
+    field: BitField, start: BitBoard, flags: int, turns: int, enough: int | None = None
 ) -> Work[list[Plan]]:
     """The plans that win from a position that is not yet won. It stops early once it has `enough`."""
     if not field.rules.life:
@@ -75,7 +121,7 @@ def searching(
                     return plans
             if not won and len(levels) <= turns:
                 trail.append(placed)
-                levels.append(_branches(field, Position(mines, flagged, revealed), flags_left, effort))
+                levels.append(_branches(field, BitBoard(mines, flagged, revealed), flags_left, effort))
                 break
         else:
             levels.pop()
@@ -83,7 +129,7 @@ def searching(
     return plans
 
 
-def _branches(field: BitField, position: Position, flags_left: int, effort: Effort) -> Iterator[_Branch]:
+def _branches(field: BitField, position: BitBoard, flags_left: int, effort: Effort) -> Iterator[_Branch]:
     """Every way to flag some free mines and then wait."""
     mines, flagged, revealed = position
     free_count = position.free.bit_count()
@@ -114,7 +160,7 @@ def moves_of(plan: Plan, field: BitField) -> list[Move]:
     return moves
 
 
-def positions_of(plan: Plan, puzzle: Puzzle) -> list[Position]:
+def positions_of(plan: Plan, puzzle: Puzzle) -> list[BitBoard]:
     """The position in which each part of a plan is placed."""
     positions = [puzzle.watched[-1]]
     for placed in plan[:-1]:

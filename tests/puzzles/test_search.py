@@ -13,9 +13,9 @@ from lifesweeper.puzzles import (
     Puzzle,
     TooMuchWorkError,
     difficulty,
-    effort,
     is_fair,
     is_tight,
+    search,
     solve,
     solving,
 )
@@ -116,7 +116,7 @@ def test_a_long_search_goes_in_steps_and_ends_at_the_bound(monkeypatch):
     progress = list(solving(puzzle))
     assert len(progress) > 3
     assert progress == sorted(progress)
-    monkeypatch.setattr(effort, "MOST_WORK", 1_000)
+    monkeypatch.setattr(search, "MOST_WORK", 1_000)
     with pytest.raises(TooMuchWorkError):
         solve(puzzle)
 

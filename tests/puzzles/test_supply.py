@@ -27,11 +27,8 @@ from lifesweeper.puzzles import (
     open_ids,
     solve,
 )
-from lifesweeper.puzzles.compose import choose
 from lifesweeper.puzzles.dice import Dice
-from lifesweeper.puzzles.generator import Recipe, generating
-from lifesweeper.puzzles.shapes import outline, outlines_of
-from lifesweeper.puzzles.syllabus import CHAPTERS
+from lifesweeper.puzzles.generator import Recipe, generating, images_of
 
 MONDAY = date(2027, 1, 4)
 
@@ -97,9 +94,17 @@ def test_the_campaign_climbs():
     assert last < first / 10
 
 
+def outline(cells):
+    return min(images_of(cells))
+
+
 def test_no_two_levels_are_alike():
     assert outline([(0, 0), (0, 1), (0, 2), (1, 0)]) == outline([(5, 5), (6, 5), (7, 5), (7, 4)])
-    shapes = [shape for puzzle in campaign() for shape in outlines_of(puzzle)]
+    shapes = [
+        shape
+        for puzzle in campaign()
+        for shape in {outline(puzzle.bit_field.cells(seen.mines)) for seen in puzzle.watched}
+    ]
     assert len(set(shapes)) == len(shapes)
     assert (
         len({level.id for level in levels()})
@@ -114,11 +119,6 @@ def test_some_levels_play_on_an_earlier_one():
     echoes = [level for level in levels() if level.plays_on]
     assert len(echoes) >= 7
     assert all(ids.index(level.plays_on) < ids.index(level.id) for level in echoes)
-
-
-def test_the_composer_gives_the_first_puzzle():
-    slot = replace(CHAPTERS[0][0], most_drafts=150)
-    assert choose(slot, [], set(), Dice("Life Sweeper campaign 1")).puzzle == campaign()[0]
 
 
 def test_a_few_levels_ahead_are_always_open():
@@ -169,4 +169,4 @@ def test_endless_levels_are_tight_and_fair_and_climb():
 
 
 def test_a_wish_that_nothing_meets_still_gives_a_tight_puzzle():
-    assert is_tight(finish(generating(Recipe((5, 6), 1, 2, odds=10**6), Dice("test"), patience=3)))
+    assert is_tight(finish(generating(Recipe((5, 6), 1, 2, odds=10**6), Dice("test"), most_drafts=3)))

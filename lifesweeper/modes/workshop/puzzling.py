@@ -6,8 +6,7 @@ from lifesweeper import puzzles
 from lifesweeper.core.work import Work, reporting
 from lifesweeper.language import tr, tr_plural
 from lifesweeper.modes.workshop.scene import Scene
-from lifesweeper.puzzles.errors import TooMuchWorkError
-from lifesweeper.puzzles.search import plans_of
+from lifesweeper.puzzles.search import TooMuchWorkError, plans_of
 
 MOST_TURNS = 4
 MOST_COUNTED = 100  # solutions
