@@ -17,12 +17,18 @@ from lifesweeper.storage.settings import setting_of
 _NO_RULE_SET = "rule_set NOT IN (SELECT rule_set FROM rule_sets)"
 
 
-class Losses(NamedTuple):
-    games: int = 0
-    puzzles: int = 0
-    settings: int = 0
+class RowCounts(NamedTuple):
+    """Each field is named after its table."""
 
-    def sentences(self) -> list[str]:
+    games: int
+    puzzles: int
+    settings: int
+
+    def less(self, other: "RowCounts") -> "RowCounts":
+        return RowCounts(*(max(ours - theirs, 0) for ours, theirs in zip(self, other, strict=True)))
+
+    def as_lost(self) -> list[str]:
+        """Sentences which tell the player that so many are lost."""
         sentences = []
         if self.games:
             sentences.append(
@@ -51,6 +57,12 @@ class Losses(NamedTuple):
         return sentences
 
 
+def count_rows(db: Connection) -> RowCounts:
+    return RowCounts(
+        *(db.execute(f"SELECT count(*) FROM {name}").fetchone()[0] for name in RowCounts._fields)
+    )
+
+
 def has_bad_rows(db: Connection) -> bool:
     return bool(
         db.execute(f"SELECT 1 FROM games WHERE NOT {GAMES.is_valid} OR {_NO_RULE_SET} LIMIT 1").fetchone()
@@ -60,13 +72,13 @@ def has_bad_rows(db: Connection) -> bool:
     )
 
 
-def remove_bad_rows(db: Connection) -> Losses:
-    games = forget(db, f"NOT {GAMES.is_valid}")
+def remove_bad_rows(db: Connection) -> None:
+    forget(db, f"NOT {GAMES.is_valid}")
     db.executemany("DELETE FROM rule_sets WHERE rule_set = ?", _bad_rule_sets(db))
     reassign_rule_sets(db, _NO_RULE_SET)
-    games += forget(db, _NO_RULE_SET)
-    puzzles = db.executemany("DELETE FROM puzzles WHERE code = ?", _bad_keys(db, SELECT_PUZZLES, progress_of))
-    return Losses(games, puzzles.rowcount, _remove_bad_settings(db))
+    forget(db, _NO_RULE_SET)
+    db.executemany("DELETE FROM puzzles WHERE code = ?", _bad_keys(db, SELECT_PUZZLES, progress_of))
+    _remove_bad_settings(db)
 
 
 def reassign_rule_sets(db: Connection, choice: str) -> None:
@@ -94,14 +106,13 @@ def _key(game: Row, lines: list[str]) -> str | None:
     return key_of(first, Kind(game["kind"]), game["title"], game["fair_play"], game["guess_free"])
 
 
-def _remove_bad_settings(db: Connection) -> int:
+def _remove_bad_settings(db: Connection) -> None:
     """It writes the valid ones again, as a name that is no longer text can't be looked up."""
     rows = db.execute("SELECT * FROM settings").fetchall()
     valid = [row for row in rows if _is_valid(row, setting_of)]
     if len(valid) < len(rows):
         db.execute("DELETE FROM settings")
         db.executemany("REPLACE INTO settings VALUES (?, ?)", valid)
-    return len(rows) - len(valid)
 
 
 def _bad_rule_sets(db: Connection) -> list[tuple[object]]:

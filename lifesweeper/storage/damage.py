@@ -1,17 +1,12 @@
 """Telling a damaged database from a good one. A flipped bit can hide games without any error."""
 
 import sqlite3
-import threading
-from collections.abc import Callable
 from contextlib import closing
-from pathlib import Path
 
 from lifesweeper.storage import disk
-from lifesweeper.storage.bad_rows import has_bad_rows
 from lifesweeper.storage.schema import NewerError
 
 QUICKLY_CHECKED = 2**19  # bytes; a larger file is checked in the background
-DELAY = 3.0  # seconds that the background check leaves to the start of the game
 
 # Errors of the disk, the memory or a lock. They don't mean that the database is damaged.
 _NOT_DAMAGE = ("BUSY", "LOCKED", "FULL", "READONLY", "IOERR", "CANTOPEN", "PERM", "NOMEM", "PROTOCOL")
@@ -47,32 +42,6 @@ def is_undamaged(db: sqlite3.Connection) -> bool:
 def is_small(db: sqlite3.Connection) -> bool:
     size = db.execute("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size").fetchone()[0]
     return bool(size <= QUICKLY_CHECKED)
-
-
-class BackgroundCheck:
-    """Checks a large file on a connection of its own, so that nothing waits for it."""
-
-    def __init__(self, file: Path, on_doubt: Callable[[], object]) -> None:
-        self.found_valid = False
-        self._stopped = threading.Event()
-        self._thread = threading.Thread(target=self._check, args=(file, on_doubt), daemon=True)
-        self._thread.start()
-
-    def stop(self) -> None:
-        self._stopped.set()
-        self._thread.join()
-
-    def _check(self, file: Path, on_doubt: Callable[[], object]) -> None:
-        if self._stopped.wait(DELAY):
-            return
-        try:
-            with closing(disk.connect(file, "mode=rw")) as db:
-                db.set_progress_handler(self._stopped.is_set, 100_000)
-                self.found_valid = is_undamaged(db) and not has_bad_rows(db)
-        except sqlite3.Error:
-            self.found_valid = False
-        if not self.found_valid and not self._stopped.is_set():
-            on_doubt()
 
 
 def _layout(db: sqlite3.Connection) -> set[tuple[str, str]]:

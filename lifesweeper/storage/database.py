@@ -13,7 +13,8 @@ from typing import TypeVar
 
 from lifesweeper.language import tr
 from lifesweeper.storage import damage, disk
-from lifesweeper.storage.bad_rows import has_bad_rows, remove_bad_rows
+from lifesweeper.storage.backup import BackupThread, delete_backup, restore
+from lifesweeper.storage.bad_rows import count_rows, has_bad_rows, remove_bad_rows
 from lifesweeper.storage.columns import BadValueError
 from lifesweeper.storage.locks import WindowLock
 from lifesweeper.storage.rescue import rescue
@@ -41,7 +42,7 @@ class Database:
         self._disk: sqlite3.Connection | None = None
         self._identity: disk.Identity = None
         self._checked: disk.Identity = None  # the file that was looked through
-        self._background: damage.BackgroundCheck | None = None
+        self._backups: BackupThread | None = None
         self._memory: sqlite3.Connection | None = None
         self._unsaved: deque[Job[None]] = deque()
         self._retry_at = 0.0
@@ -68,9 +69,13 @@ class Database:
         """Wait for earlier writes, then for the answer."""
         return self._submit(partial(self._read, job)).result()
 
-    def check_now(self) -> None:
+    def check_now(self) -> Future[None]:
         """Before a read of everything: don't leave it to the background to find damage."""
-        self._submit(self._check_unless_checked)
+        return self._submit(self._check_unless_checked)
+
+    def renew_backup(self) -> None:
+        """After games were deleted, so that the backup doesn't keep them."""
+        self._submit(self._renew_backup)
 
     def flush(self) -> None:
         self._submit(self._save).result()
@@ -116,7 +121,12 @@ class Database:
         return self._on_disk(query) if self._retry_at < math.inf else _on_empty_database(query)
 
     def _remove_bad_rows(self, db: sqlite3.Connection) -> None:
-        if sentences := _run(remove_bad_rows, db, writing=True).sentences():
+        with transaction(db, writing=True):
+            before = count_rows(db)
+            remove_bad_rows(db)
+            sentences = restore(db, self.file) if count_rows(db) != before else []
+            sentences += before.less(count_rows(db)).as_lost()
+        if sentences:
             self.report(" ".join(sentences))
 
     def _check(self, db: sqlite3.Connection) -> None:
@@ -127,9 +137,19 @@ class Database:
         self._checked = self._identity
 
     def _check_unless_checked(self) -> None:
-        found_valid = self._background is not None and self._background.found_valid
+        found_valid = self._backups is not None and self._backups.found_valid
         if self._disk is not None and self._checked != self._identity and not found_valid:
             self._write(self._check)
+
+    def _on_doubt(self) -> None:
+        self._checked = None  # damage may have come since the last check
+        self.check_now()
+
+    def _renew_backup(self) -> None:
+        if self._backups is not None:
+            self._backups.stop()
+            self._backups = BackupThread(self.file, on_doubt=self._on_doubt)
+        delete_backup(self.file)
 
     def _save(self) -> None:
         if not self._unsaved:
@@ -141,6 +161,8 @@ class Database:
         except Exception as error:
             self._go_on_in_memory(error)
             return
+        if self._backups is not None:
+            self._backups.changed = True
         if self._memory is not None:
             self._memory.close()
             self._memory, self._retry_at = None, 0.0
@@ -164,14 +186,12 @@ class Database:
         """A connection to the file that has the name now: another window may have set ours aside."""
         if self._disk is None or disk.identity(self.file) != self._identity:
             self._disconnect()
-            found = disk.identity(
-                self.file
-            )  # first, so that a file that replaces ours is not mistaken for it
+            # First, so that a file that replaces ours is not mistaken for it.
+            found = disk.identity(self.file)
             self._disk = disk.open_database(self.file)
             before, self._identity = self._identity, found or disk.identity(self.file)
-            if not damage.is_small(self._disk):
-                self._background = damage.BackgroundCheck(self.file, on_doubt=self.check_now)
-            elif self._checked != self._identity:
+            self._backups = BackupThread(self.file, on_doubt=self._on_doubt)
+            if damage.is_small(self._disk) and self._checked != self._identity:
                 self._check(self._disk)
             if before not in (None, self._identity):
                 self.renewals += 1
@@ -209,15 +229,17 @@ class Database:
         self._unsaved.clear()
 
     def _disconnect(self) -> None:
-        if self._background is not None:
-            self._background.stop()
-            self._background = None
+        if self._backups is not None:
+            self._backups.stop()
+            self._backups = None
         if self._disk is not None:
             self._disk.close()
             self._disk = None
 
     def _close(self) -> None:
         self._save()
+        if self._backups is not None:
+            self._backups.finish()
         self._disconnect()
         self._stop_trying()
         self.window.close()

@@ -73,6 +73,13 @@ def copy_in_memory(file: Path, connected: sqlite3.Connection | None) -> sqlite3.
     return empty_database()
 
 
+def backup_in_memory(file: Path) -> sqlite3.Connection:
+    """The backup of a database, brought up to date. Empty if there is none that can be read."""
+    with suppress(Exception), closing(connect(backup_of(file), "mode=rw")) as db:
+        return _copy(db)
+    return empty_database()
+
+
 def _copy(db: sqlite3.Connection) -> sqlite3.Connection:
     memory = _connect(":memory:")
     with _closed_on_failure(memory), transaction(db, writing=False):
@@ -86,8 +93,10 @@ def _stored_version(file: Path) -> int:
     try:
         size = file.stat().st_size
     except FileNotFoundError:
-        size = 0
+        return 0
     if not size:
+        if backup_of(file).exists():  # so it was not always empty
+            raise DamagedError
         return 0
     pending = side_file(file, "-wal").exists()
     with closing(connect_to_look(file, pending)) as db:
@@ -166,6 +175,10 @@ def _connect(address: str) -> sqlite3.Connection:
     db.row_factory = sqlite3.Row
     db.text_factory = lambda data: data.decode(errors="replace")
     return db
+
+
+def backup_of(file: Path) -> Path:
+    return file.with_name("backup.db")
 
 
 def side_file(file: Path, suffix: str) -> Path:

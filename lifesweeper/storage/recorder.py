@@ -19,7 +19,7 @@ from lifesweeper.storage.database import Database
 from lifesweeper.storage.keys import Kind, field_of, id_of_round, key_of, name_of
 from lifesweeper.storage.loading import game_row, pauses_of, provenance_of
 from lifesweeper.storage.placing import Placing, placing
-from lifesweeper.storage.saving import CHECKPOINTS_KEPT, Extras, SaveRequest, save, showing_costs_rank
+from lifesweeper.storage.saving import Extras, SaveRequest, save, showing_costs_rank
 from lifesweeper.storage.schema import GAMES
 from lifesweeper.storage.sent_log import SentLog
 
@@ -237,7 +237,7 @@ class Recorder:
             log=self._log.entries,
             entries=len(self._log.entries),
             kept=kept,
-            checkpoints=game.checkpoints[-CHECKPOINTS_KEPT:],
+            checkpoints=tuple(game.checkpoints),
             seconds=self._clock(),
             base_seconds=self._seconds,
             par=self.par,

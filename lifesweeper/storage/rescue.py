@@ -1,4 +1,4 @@
-"""Setting a damaged database aside, and carrying over all that can still be read."""
+"""Setting a damaged database aside, and carrying over all that can still be read from it or its backup."""
 
 import shutil
 import sqlite3
@@ -10,8 +10,9 @@ from pathlib import Path
 
 from lifesweeper.language import tr, tr_plural
 from lifesweeper.storage import disk
-from lifesweeper.storage.bad_rows import Losses, reassign_rule_sets, remove_bad_rows
-from lifesweeper.storage.schema import OTHER_TABLES, PARTS_OF_A_GAME, transaction
+from lifesweeper.storage.backup import insert_rows, restore
+from lifesweeper.storage.bad_rows import RowCounts, count_rows, reassign_rule_sets, remove_bad_rows
+from lifesweeper.storage.schema import PARTS_OF_A_GAME, other_tables, transaction
 
 _PAGE = 4096
 _UNREADABLE = (sqlite3.Error, UnicodeError, MemoryError)
@@ -120,7 +121,7 @@ def rescue(file: Path, damaged: disk.Identity) -> str | None:
                 disk.any_values_allowed(db),
                 transaction(db, writing=True),
             ):
-                sentences = _carry_over(damaged_file, db)
+                sentences = _carry_over(damaged_file, db, file)
             folder = _set_aside(file)
             fresh.rename(file)
     told = tr("Your saved games were damaged, and the file was set aside in {folder}.", folder=folder)
@@ -140,46 +141,35 @@ def _set_aside(file: Path) -> Path:
     return folder
 
 
-def _carry_over(damaged_file: DamagedFile, db: sqlite3.Connection) -> list[str]:
+def _carry_over(damaged_file: DamagedFile, db: sqlite3.Connection, file: Path) -> list[str]:
     lists = [damaged_file.scan(query) for query in _LISTS_OF_GAMES]
     numbers = sorted({row[0] for rows, _ in lists for row in rows if isinstance(row[0], int)})
     for table in ("games", *PARTS_OF_A_GAME):
         if table != "checkpoints":  # they only save time
-            _insert(db, table, damaged_file.table(table, "rowid", numbers)[0])
+            insert_rows(db, table, damaged_file.table(table, "rowid", numbers)[0])
     read_whole = {}
-    for table, order in OTHER_TABLES.items():
+    for table, order in other_tables(db).items():
         rows, read_whole[table] = damaged_file.table(table, order)
-        _insert(db, table, rows)
+        insert_rows(db, table, rows)
     reassign_rule_sets(db, "TRUE")
-    removed = remove_bad_rows(db)
+    settings = count_rows(db).settings
+    remove_bad_rows(db)
+    from_backup = restore(db, file)
     for table in PARTS_OF_A_GAME:
         db.execute(f"DELETE FROM {table} WHERE number NOT IN (SELECT number FROM games)")
     db.execute("INSERT OR IGNORE INTO fields SELECT field, id, '' FROM games ORDER BY number")
 
-    games = _count(db, "games")
     totals = [len(rows) for rows, whole in lists if whole]
     puzzles = max(len(damaged_file.scan(f"SELECT {column} FROM puzzles")[0]) for column in ("code", "stars"))
-    losses = Losses(
-        games=max(0, (sorted(totals)[len(totals) // 2] if totals else len(numbers)) - games),
-        puzzles=max(0, puzzles - _count(db, "puzzles")),
-        settings=removed.settings,
-    )
-    sentences = [tr_plural("{count} game was carried over.", "{count} games were carried over.", games)]
-    sentences += losses.sentences()
+    games = sorted(totals)[len(totals) // 2] if totals else len(numbers)
+    kept = count_rows(db)
+    losses = RowCounts(games, puzzles, settings).less(kept)
+    sentences = [tr_plural("{count} game was carried over.", "{count} games were carried over.", kept.games)]
+    sentences += from_backup + losses.as_lost()
     if not totals:
         sentences.append(tr("The file is too damaged to tell how many games it held."))
     elif not losses.games:
         sentences.append(tr("No game was lost."))
-    if not read_whole["settings"]:
+    if not read_whole["settings"] and not from_backup:
         sentences.append(tr("Some settings may be back at their defaults."))
     return sentences
-
-
-def _insert(db: sqlite3.Connection, table: str, rows: list[sqlite3.Row]) -> None:
-    columns = len(db.execute(f"SELECT * FROM {table} LIMIT 0").description)
-    ours = (row for row in rows if len(row) == columns)
-    db.executemany(f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * columns)})", ours)
-
-
-def _count(db: sqlite3.Connection, table: str) -> int:
-    return int(db.execute(f"SELECT count(*) FROM {table}").fetchone()[0])

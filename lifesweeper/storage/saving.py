@@ -1,6 +1,7 @@
 """Writing a game to the database."""
 
 import json
+from bisect import bisect
 from collections.abc import Mapping, Sequence
 from sqlite3 import Connection, Row
 from typing import Any, NamedTuple
@@ -21,7 +22,6 @@ from lifesweeper.storage.schema import GAMES
 from lifesweeper.words.standing import ASSISTED, COPY, MET, SHOWN
 
 PART = 256  # entries in a row of the log, so that a move rewrites little and a short game is one row
-CHECKPOINTS_KEPT = 2  # of one game, as its newest may be too near its end to start from
 MOST_CHECKPOINT_BYTES = 64 * 2**20  # of all games together
 
 # The cost of replaying is measured in cells stepped. SLOW_REPLAY is about a quarter of a second.
@@ -51,7 +51,7 @@ class SaveRequest(NamedTuple):
     log: Sequence[Entry]  # may grow later: only the first `entries` are meant
     entries: int
     kept: int  # how many entries are as they were in the base
-    checkpoints: Sequence[Checkpoint]  # the newest
+    checkpoints: Sequence[Checkpoint]
     seconds: float
     base_seconds: float  # the clock as this recorder last left it in the database
     par: int | None
@@ -221,30 +221,30 @@ def _unranked_reason(db: Connection, request: SaveRequest, number: int) -> str:
 
 
 def _write_checkpoints(
-    db: Connection, number: int, newest: Sequence[Checkpoint], unchanged_entries: int
+    db: Connection, number: int, checkpoints: Sequence[Checkpoint], unchanged_entries: int
 ) -> None:
     """Drop those that an undo has passed, and add those that save enough time."""
     db.execute("DELETE FROM checkpoints WHERE number = ? AND entries > ?", (number, unchanged_entries))
-    for point in newest:
-        last = "SELECT coalesce(max(entries), 0) FROM checkpoints WHERE number = ?"
-        covered = db.execute(last, (number,)).fetchone()[0]
+    last = "SELECT coalesce(max(entries), 0) FROM checkpoints WHERE number = ?"
+    covered = db.execute(last, (number,)).fetchone()[0]
+    for point in checkpoints[bisect(checkpoints, covered, key=lambda point: point.entries) :]:
         turns_saved = min(point.entries - covered, point.snapshot.turns)
         if turns_saved * (point.snapshot.rules.cells + TURN_OVERHEAD) >= SLOW_REPLAY:
             db.execute("INSERT INTO checkpoints VALUES (?, ?, ?)", (number, point.entries, point.to_bytes()))
-            _trim_checkpoints(db, number)
+            covered = point.entries
+            _trim_checkpoints(db)
 
 
-def _trim_checkpoints(db: Connection, number: int) -> None:
-    """The games that were played longest ago lose theirs first."""
-    newest = "SELECT entries FROM checkpoints WHERE number = ? ORDER BY entries DESC LIMIT ?"
-    db.execute(
-        f"DELETE FROM checkpoints WHERE number = ? AND entries NOT IN ({newest})",
-        (number, number, CHECKPOINTS_KEPT),
-    )
-    sizes = """SELECT checkpoints.rowid, length(data) FROM checkpoints CROSS JOIN games USING (number)
-        ORDER BY played DESC, checkpoints.entries DESC"""
-    total = 0
-    for rowid, size in db.execute(sizes).fetchall():
-        total += size
-        if total > MOST_CHECKPOINT_BYTES:
-            db.execute("DELETE FROM checkpoints WHERE rowid = ?", (rowid,))
+def _trim_checkpoints(db: Connection) -> None:
+    """The games that were played longest ago lose theirs first.
+
+    A game's are thinned out evenly, for seeking. Its last two go last, as resuming needs them.
+    """
+    least_useful = """SELECT checkpoints.rowid FROM checkpoints CROSS JOIN games USING (number)
+        WINDOW game AS (PARTITION BY number ORDER BY checkpoints.entries)
+        ORDER BY played, lead(1, 2) OVER game IS NULL,
+            lead(checkpoints.entries, 1, 1e18) OVER game - lag(checkpoints.entries, 1, 0) OVER game
+        LIMIT 1"""
+    while db.execute("SELECT total(length(data)) FROM checkpoints").fetchone()[0] > MOST_CHECKPOINT_BYTES:
+        if not db.execute(f"DELETE FROM checkpoints WHERE rowid = ({least_useful})").rowcount:
+            break

@@ -28,9 +28,8 @@ RESUMABLE = "status = 'playing' AND NOT given_up AND kind != 'coop'"
 HAS_PAR = "par >= 5"  # a par that competes
 AGAINST_PAR = "moves * 1.0 / par"
 
-# The tables whose rows have a game's number, and the others with the column that they are stored by.
+# The tables whose rows have a game's number, and go when the game does.
 PARTS_OF_A_GAME = ("boards", "logs", "extras", "checkpoints")
-OTHER_TABLES = {"rule_sets": "rowid", "fields": "field", "puzzles": "rowid", "settings": "name"}
 
 _RESULT = StoredColumn("{0} IN ('won', 'lost')").or_null()
 
@@ -178,6 +177,13 @@ def version_of(db: sqlite3.Connection) -> int:
     if version > len(MIGRATIONS):
         raise NewerError
     return version
+
+
+def other_tables(db: sqlite3.Connection) -> dict[str, str]:
+    """The tables that are no part of a game, each with the column in whose order its rows are stored."""
+    query = """SELECT t.name, CASE WHEN t.sql LIKE '%WITHOUT ROWID' THEN c.name ELSE 'rowid' END
+        FROM sqlite_master t, pragma_table_info(t.name) c WHERE t.type = 'table' AND c.pk = 1"""
+    return {name: order for name, order in db.execute(query) if name not in ("games", *PARTS_OF_A_GAME)}
 
 
 def migrate(db: sqlite3.Connection) -> None:

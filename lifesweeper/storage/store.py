@@ -14,16 +14,15 @@ from lifesweeper.core.board import Board, Status
 from lifesweeper.core.errors import FormatError, LifeSweeperError
 from lifesweeper.core.grid import Mask
 from lifesweeper.core.rules import Rules
-from lifesweeper.core.work import Work
+from lifesweeper.core.work import Work, finish
 from lifesweeper.formats.daily import utc_day
-from lifesweeper.formats.files import AnyPath, write_text
+from lifesweeper.formats.files import AnyPath
 from lifesweeper.formats.provenance import Provenance
 from lifesweeper.game import Game
 from lifesweeper.language import tr
-from lifesweeper.storage import counting, fields, loading, puzzle_progress, statistics
+from lifesweeper.storage import counting, export, fields, loading, puzzle_progress, statistics
 from lifesweeper.storage.database import Database
 from lifesweeper.storage.disk import FILE_NAME, data_folder
-from lifesweeper.storage.export import games_to_csv, records_to_json
 from lifesweeper.storage.keys import Kind, field_of, key_of
 from lifesweeper.storage.puzzle_progress import PuzzleProgress
 from lifesweeper.storage.recorder import Recorder
@@ -208,6 +207,7 @@ class Store:
     def reset(self, key: str | None = None) -> None:
         """Forget the finished games of one set of rules, or of all."""
         self._database.write(partial(counting.reset, key=key))
+        self._database.renew_backup()
 
     def daily(self, day: date) -> Summary | None:
         """The first try at a day's field."""
@@ -229,13 +229,18 @@ class Store:
 
     def export_csv(self, path: AnyPath) -> None:
         """A row for each game. Raises FileError if the file can't be written."""
-        write_text(path, games_to_csv(self.history()))
+        finish(self.exporting_csv(path))
 
     def export_json(self, path: AnyPath) -> None:
         """The statistics of each set of rules, and every game. Raises FileError likewise."""
-        everything = self.history()
-        records = [(rule_set, self.statistics(rule_set.key)) for rule_set in self.rule_sets()]
-        write_text(path, records_to_json(records, everything))
+        finish(self.exporting_json(path))
+
+    def exporting_csv(self, path: AnyPath) -> Work[None]:
+        """`export_csv` in steps."""
+        return export.writing_csv(self._database, path)
+
+    def exporting_json(self, path: AnyPath) -> Work[None]:
+        return export.writing_json(self._database, path)
 
     def _one(self, choice: str, *values: object) -> Summary | None:
         return self._database.read(lambda db: first_summary(db, choice, *values))

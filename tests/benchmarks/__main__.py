@@ -19,6 +19,7 @@ PARTS = (
     "patterns",
     "records",
     "kills",
+    "flips",
     "coop",
     "coach",
 )

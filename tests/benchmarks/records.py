@@ -1,4 +1,4 @@
-"""The statistics screen and start-up with 100,000 stored games, against none."""
+"""The statistics screen, start-up and exports with 100,000 stored games, against none."""
 
 import random
 import sqlite3
@@ -6,6 +6,7 @@ import statistics
 import tempfile
 import time
 from contextlib import closing
+from itertools import pairwise
 from pathlib import Path
 
 from lifesweeper import PRESETS
@@ -77,6 +78,16 @@ def measure(folder):
     return games, shown, placed, started, Path(folder, FILE_NAME).stat().st_size / 2**20
 
 
+def export(folder):
+    with Store(folder) as store:
+        for exporting in (store.exporting_csv, store.exporting_json):
+            times = [time.perf_counter()]
+            times += [time.perf_counter() for _ in exporting(Path(folder, "export"))]
+            times.append(time.perf_counter())
+            longest = 1000 * max(later - earlier for earlier, later in pairwise(times))
+            print(f"  {exporting.__name__}: {times[-1] - times[0]:.1f} s, longest step {longest:.0f} ms")
+
+
 def main():
     print(f"{'median ms':20}{'games':>8}{'statistics':>12}{'placing':>9}{'start-up':>10}{'file, MB':>10}")
     cases = {"empty": (), "one set of rules": ("Life Sweeper",), "all the presets": tuple(PRESETS)}
@@ -85,6 +96,8 @@ def main():
             if presets:
                 fill(folder, GAMES, presets)
             print("{:20}{:8,}{:12.1f}{:9.1f}{:10.1f}{:10.1f}".format(name, *measure(folder)))
+            if len(presets) == 1:
+                export(folder)
 
 
 if __name__ == "__main__":

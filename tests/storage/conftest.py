@@ -1,6 +1,6 @@
 import pytest
 
-from lifesweeper.storage import Store, damage
+from lifesweeper.storage import Store, backup, damage
 from tests.storage.playing import begin, resume
 
 
@@ -18,11 +18,15 @@ def start():
         store.close()
 
 
+@pytest.fixture(autouse=True)
+def no_backup_unless_asked(monkeypatch):
+    monkeypatch.setattr(backup, "DELAY", 600)
+
+
 @pytest.fixture
 def large(monkeypatch):
     """Any database is taken for one that is too large to look through at the start."""
     monkeypatch.setattr(damage, "QUICKLY_CHECKED", 0)
-    monkeypatch.setattr(damage, "DELAY", 600)
 
 
 @pytest.fixture

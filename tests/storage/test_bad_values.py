@@ -11,7 +11,7 @@ from datetime import date
 import pytest
 
 from lifesweeper import LifeSweeperError, Wait
-from lifesweeper.storage import PuzzleKind, PuzzleProgress, Store, damage, disk
+from lifesweeper.storage import PuzzleKind, PuzzleProgress, Store, backup, database, disk
 from tests.storage.playing import RULES, begin, load, lose, resume, win
 
 GAMES = 12
@@ -164,10 +164,10 @@ def test_a_hidden_row_is_found_at_the_start(hidden_row, start):
 
 
 def test_a_hidden_row_of_a_large_file_is_found_in_the_background(hidden_row, start, large, monkeypatch):
-    doubted, check = threading.Event(), damage.BackgroundCheck
-    monkeypatch.setattr(damage, "DELAY", 0)
+    doubted, check = threading.Event(), database.BackupThread
+    monkeypatch.setattr(backup, "DELAY", 0)
     monkeypatch.setattr(
-        damage, "BackgroundCheck", lambda file, on_doubt: check(file, lambda: (on_doubt(), doubted.set()))
+        database, "BackupThread", lambda file, on_doubt: check(file, lambda: (on_doubt(), doubted.set()))
     )
     store = start()
     assert doubted.wait(30)

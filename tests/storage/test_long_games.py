@@ -1,5 +1,6 @@
 import sqlite3
 from contextlib import closing
+from itertools import pairwise
 
 import pytest
 
@@ -41,14 +42,14 @@ def test_a_game_that_is_quick_to_play_again_has_no_checkpoint(store):
 
 def test_a_slow_game_resumes_from_a_checkpoint_and_an_undo_drops_it(store, slow, monkeypatch):
     recorder = wait(store.track(Game(Board.from_text(BLOCK))), 97)
-    assert stored(store) == [(1, 64), (1, 96)]
+    assert stored(store) == [(1, 32), (1, 64), (1, 96)]
     turns, board_play = [], Board.play
     monkeypatch.setattr(Board, "play", lambda board, move: turns.append(move) or board_play(board, move))
     again = resume(store, recorder.id)
     assert len(turns) == 97 - 64
     assert_same(recorder.game, again.game)
     undo(undo(again))
-    assert stored(store) == [(1, 64)]
+    assert stored(store) == [(1, 32), (1, 64)]
     stored(store, "UPDATE checkpoints SET data = 'spoiled'")
     assert_same(again.game, load(store, again.id))
 
@@ -60,6 +61,24 @@ def test_checkpoints_make_way_for_those_of_later_games(store, slow, monkeypatch)
     assert stored(store) == [(2, 32)]
     store.reset()
     assert stored(store) == []
+
+
+def test_a_seek_in_a_stored_game_starts_from_a_checkpoint_near_it(store, slow, monkeypatch):
+    game = load(store, wait(store.track(Game(Board.from_text(BLOCK))), 330).id)
+    turns, board_play = [], Board.play
+    monkeypatch.setattr(Board, "play", lambda board, move: turns.append(move) or board_play(board, move))
+    assert finish(game.rewinding(180)).board.turns == game.first.turns + 180
+    assert len(turns) == 180 - 160
+
+
+def test_too_many_checkpoints_of_one_game_are_thinned_out_evenly(store, slow, monkeypatch):
+    recorder = wait(store.track(Game(Board.from_text(BLOCK))), 100)
+    monkeypatch.setattr(saving, "MOST_CHECKPOINT_BYTES", 18 * len(recorder.game.checkpoints[-1].to_bytes()))
+    wait(recorder, 540)
+    places = [0, *(entries for _, entries in stored(store))]
+    assert places[-2:] == [608, 640]
+    assert len(places) <= 12
+    assert max(later - earlier for earlier, later in pairwise(places)) <= 5 * 32
 
 
 def test_an_undo_takes_back_what_the_log_had_shown():

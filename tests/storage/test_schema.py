@@ -6,7 +6,7 @@ import pytest
 
 from lifesweeper.storage.disk import empty_database
 from lifesweeper.storage.puzzle_progress import PUZZLES
-from lifesweeper.storage.schema import GAMES, OTHER_TABLES, PARTS_OF_A_GAME
+from lifesweeper.storage.schema import GAMES, PARTS_OF_A_GAME, other_tables
 
 
 def names(query):
@@ -20,5 +20,7 @@ def test_every_column_is_described(table):
 
 
 def test_the_rescue_knows_every_table():
-    known = {"games", *PARTS_OF_A_GAME, *OTHER_TABLES}
+    """It finds a table by its primary key, which also keeps a restored row from coming twice."""
+    with closing(empty_database()) as db:
+        known = {"games", *PARTS_OF_A_GAME, *other_tables(db)}
     assert names("SELECT name FROM sqlite_master WHERE type = 'table'") == known

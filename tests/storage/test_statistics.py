@@ -151,6 +151,16 @@ def test_the_json_export(store, tmp_path):
         store.export_json(tmp_path / "missing" / "out.json")
 
 
+def test_an_export_goes_a_page_at_a_time_and_writes_at_its_end(store, tmp_path, monkeypatch):
+    monkeypatch.setattr("lifesweeper.storage.export.GAMES_A_STEP", 2)
+    for seed in range(5):
+        win(begin(store, seed))
+    file = tmp_path / "out.csv"
+    assert [done for done in store.exporting_csv(file) if 0 < done < 1 and not file.exists()] == [0.4, 0.8]
+    rows = file.read_text(encoding="utf-8").splitlines()[1:]
+    assert [row.split(",")[0] for row in rows] == [game.id for game in store.history()]
+
+
 @pytest.mark.parametrize(
     ("title", "cell"),
     [

@@ -2,7 +2,7 @@
 
 import os
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
@@ -60,10 +60,7 @@ class EventRouter:
             case events.Copy():
                 self.copy(event)
             case events.Save():
-                path = _save(event, store.folder)
-                self.notify(
-                    events.Notice(tr("Saved as {path}", path=path), offer=self.copy_path_offer(str(path)))
-                )
+                self._save(event, sender)
             case events.SaveReplay():
                 self._save_replay(event, sender)
             case events.ChooseSetup():
@@ -91,8 +88,19 @@ class EventRouter:
     def copy_path_offer(self, path: str) -> Offer:
         return Offer("copy-path", partial(self.copy, events.Copy(path, tr("Copied the path."))))
 
-    def _save_replay(self, wanted: events.SaveReplay, sender: Screen) -> None:
+    def _save(self, wanted: events.Save, sender: Screen) -> None:
+        def say_where(_: object = None) -> None:
+            offer = self.copy_path_offer(str(path))
+            self.notify(events.Notice(tr("Saved as {path}", path=path), offer=offer))
 
+        path = _new_path(wanted, self._settings.store.folder)
+        steps = wanted.write(path)
+        if isinstance(steps, Generator):
+            sender.jobs.start("save", steps, say_where, tr("Saving"))
+        else:
+            say_where()
+
+    def _save_replay(self, wanted: events.SaveReplay, sender: Screen) -> None:
         provenance, name = wanted.origin.provenance, signature(self._settings)
         if provenance and wanted.origin.own:
             if wanted.asks_name and not name:
@@ -120,8 +128,8 @@ def _replay_stem(game: Game, player: str) -> str:
     return "-".join(words)
 
 
-def _save(wanted: events.Save, data_folder: Path) -> Path:
-    """Write a new file where the player will find it, and say where that is."""
+def _new_path(wanted: events.Save, data_folder: Path) -> Path:
+    """A name for a new file, where the player will find it."""
     if os.environ.get("LIFESWEEPER_HOME"):
         folder = data_folder / "saved"
     else:
@@ -136,5 +144,4 @@ def _save(wanted: events.Save, data_folder: Path) -> Path:
     except OSError as error:
         cause = error.strerror or error
         raise FileError(tr("Can't save in {folder}: {cause}.", folder=folder, cause=cause)) from error
-    wanted.write(path)
     return path

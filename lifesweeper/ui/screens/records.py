@@ -87,8 +87,8 @@ class Records(Dialog):
         if not self._sets:
             return ()
         offers = [
-            Offer("export-csv", partial(self.emit, Save("games", ".csv", self._store.export_csv))),
-            Offer("export-json", partial(self.emit, Save("records", ".json", self._store.export_json))),
+            Offer("export-csv", partial(self.emit, Save("games", ".csv", self._store.exporting_csv))),
+            Offer("export-json", partial(self.emit, Save("records", ".json", self._store.exporting_json))),
         ]
         if self.tab == "statistics":
             offers.append(Offer("reset-these", partial(self._ask_to_reset, self._chosen)))
