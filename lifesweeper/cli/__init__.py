@@ -10,7 +10,7 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 from lifesweeper.cli import window
 from lifesweeper.cli.options import GAME_OPTIONS, Arguments, flag_of, rejoined
-from lifesweeper.cli.unseen import without_terminal
+from lifesweeper.cli.terminal import say, without_terminal
 from lifesweeper.core.errors import LifeSweeperError
 from lifesweeper.language import tr
 from lifesweeper.storage.settings import peek_setting
@@ -60,7 +60,7 @@ def _run(argv: Sequence[str] | None) -> int:
         arguments.run(arguments)
         sys.stdout.flush()
     except LifeSweeperError as error:
-        print(tr("lifesweeper: error: {cause}", cause=error), file=sys.stderr)
+        say(tr("lifesweeper: error: {cause}", cause=error), aside=True)
         return 1
     except KeyboardInterrupt:
         return 130

@@ -1,13 +1,13 @@
 """The options that describe a game, as people type them."""
 
 import argparse
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from lifesweeper.core.errors import FormatError, LifeSweeperError
-from lifesweeper.core.life_rule import parse_life_rule
 from lifesweeper.core.rules import MAX_SEED, MAX_SIDE, PRESETS, SWITCHES, Rules
 from lifesweeper.formats import typed
 from lifesweeper.language import tr, tr_plural
@@ -18,6 +18,8 @@ Arguments = argparse.Namespace
 RULE_OPTIONS = ("preset", "size", "mine_percentage", "mine_count", "seed", "spread", "life_rule", *SWITCHES)
 PLAIN_RULES = (*SWITCHES, "spread", "life_rule")  # an option and a field of Rules share each name
 GAME_OPTIONS = (*RULE_OPTIONS, "fair_play", "guess_free")
+
+_SMART_DASH = re.compile(r"^[\u2013\u2014]-?(?=[a-z][-a-z]++(?:=|$))")  # as mail programs write `--`
 
 
 def rules_of(arguments: Arguments) -> Rules:
@@ -92,7 +94,7 @@ def add_rule_options(parser: argparse.ArgumentParser) -> None:
         type=whole(0, MAX_SIDE),
         metavar="N",
     )
-    life_rule = checked(lambda text, name: str(parse_life_rule(text)))
+    life_rule = checked(lambda text, name: typed.read_life_rule(text))
     add_option(parser, "--life-rule", tr("Such as B36/S23."), type=life_rule, metavar="RULE")
 
 
@@ -116,9 +118,10 @@ def flag_of(name: str) -> str:
 
 
 def rejoined(words: Sequence[str]) -> list[str]:
-    """Mend what the shell and argparse would split: `18 %`, `30 x 16`, and a value such as `-5%`."""
+    """Mend `--` that became a dash, and what would be split: `18 %`, `30 x 16`, or a value such as `-5%`."""
     joined: list[str] = []
     for word in words:
+        word = _SMART_DASH.sub("--", word)
         last = joined[-1] if joined else ""
         goes_on = word.lower() in ("x", "×") or last.lower().endswith(("x", "×"))
         if (last.startswith("--size=") and goes_on) or (

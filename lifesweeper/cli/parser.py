@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Callable
+from typing import NoReturn
 
 from lifesweeper import __version__
 from lifesweeper.cli import reports, window
@@ -16,14 +17,20 @@ from lifesweeper.cli.options import (
     whole,
 )
 from lifesweeper.formats.code import parse_code
+from lifesweeper.formats.pasted import escaped
 from lifesweeper.language import tr
 from lifesweeper.words.rules import FAIR_PLAY
 
 LAST_PORT = 65_535
 
 
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(escaped(message))  # it may repeat an argument as it was given
+
+
 def make_parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
+    parser = _Parser(
         prog="lifesweeper",
         description=tr("Minesweeper in which the mines are the live cells of Conway's Game of Life."),
         epilog=tr("With no options, it offers the game that you left, or starts one with your last rules."),

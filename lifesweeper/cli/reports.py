@@ -3,11 +3,10 @@
 import glob
 import json
 import os
-import sys
 from collections.abc import Sequence
 
 from lifesweeper.cli.options import Arguments, rules_of, wants_guess_free
-from lifesweeper.cli.progress import finish_with_progress
+from lifesweeper.cli.terminal import finish_with_progress, say
 from lifesweeper.core.errors import LifeSweeperError
 from lifesweeper.formats import typed
 from lifesweeper.language import english, tr
@@ -27,13 +26,13 @@ def standings(arguments: Arguments) -> None:
     files = [file for name in _expanded(arguments.files) for file in contest.files_at(name) or [name]]
     ranking, label = contest.standings(files, arguments.code), tr("Checking the moves")
     if not arguments.json:
-        print(contest.standings_table(finish_with_progress(ranking, label)))
+        say(contest.standings_table(finish_with_progress(ranking, label)))
         return
     with english():  # why a file is unreadable is worded as it is read
         ranked = finish_with_progress(ranking, label)
     print(json.dumps(ranked.as_json(), indent=1))
     for note in ranked.notes:
-        print(note, file=sys.stderr)
+        say(note, aside=True)
 
 
 def code(arguments: Arguments) -> None:
@@ -58,15 +57,15 @@ def games(arguments: Arguments) -> None:
         if problems and not played and not store.saving:  # "no games" would be untrue
             raise LifeSweeperError(" ".join(problems))
         for problem in problems:
-            print(problem, file=sys.stderr)
+            say(problem, aside=True)
     if arguments.json:
         print(json.dumps([game.as_json() for game in played], indent=1))
         return
     for game in played:
         effort = f"{figures.clock(game.seconds, 1):>9} {figures.moves(game.moves):>12}"
-        print(f"{figures.day_and_time(game.started)}  {game.result:20} {effort}  {game.shown_name}")
+        say(f"{figures.day_and_time(game.started):16}  {game.result:20} {effort}  {game.shown_name}")
     if not played:
-        print(tr("No games yet."), file=sys.stderr)
+        say(tr("No games yet."), aside=True)
 
 
 def _expanded(names: Sequence[str]) -> list[str]:

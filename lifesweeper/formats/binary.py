@@ -23,7 +23,9 @@ _SIGNATURES = (
 _OTHER_ENDINGS = (".mbf", ".abf", ".avf", ".evf", ".evfs", ".mvf", ".rmv")
 # The replays of Viennasweeper (.rmv), Minesweeper Clone (.mvf) and Minesweeper Arbiter (.avf).
 _OTHER_REPLAY = re.compile(rb"\*rmv|\x11M|.{5}[\x03-\x06].*?\[[0-3]\|", re.DOTALL)
-_CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1f\x7f]")
+_CONTROLS = re.compile(
+    r"[\x00-\x08\x0e-\x1f\x7f\ue000-\uf8ff]"
+)  # with private use, for bytes that passed for UTF-16
 _DOS_END = re.compile(r"(?<=[ -~\n]{3})\x1a")  # Ctrl-Z, after which a DOS file may hold anything
 _HEAD = 2**14
 _SIGNS_TO_A_CONTROL = 25  # random bytes have one control in ten, and text next to none

@@ -34,7 +34,12 @@ _MODULUS = 1019
 _TAG_BITS, _SEED_BITS = 4, 32
 _SHORTEST, _LONGEST = 11, 200
 _MOST_GROUPS = 12  # of four signs; a code that changes every rule has fewer
-_WORD = re.compile(r"[\w$]+(?:-[\w$]+)*")  # with `$`, so that the runs of a pattern make no code
+# A word, and the line end that may have cut it. With `$`, so that the runs of a pattern make no code.
+_WORD = re.compile(r"([\w$]+(?:-[\w$]+)*)( *+\n)?")
+# A size, and then a field after `:` or a seed after `#`.
+_TATHAMS = re.compile(
+    r"(?<!\w)[0-9]{1,4}x[0-9]{1,4}(?:n[0-9]+a?(?:#|%23)|\w*+:r?(?:[0-9]+,[0-9ua]+,)?[mu]?[0-9a-f]{4})"
+)
 _AS_WRITTEN = re.compile(r"(?<![\w-])[0-9IL]\w{2,4}(?:-\w{3,5}){2,}(?:-\w{1,2})?(?![\w-])", re.IGNORECASE)
 _NEWER = tr_later("This game code is from a newer version. Update Life Sweeper.")
 
@@ -114,6 +119,7 @@ def parse_code(text: str) -> GameCode:
     """Read a code as people type or paste it, with or without words round it."""
     if code := find_code(text):
         return code
+    refuse_other_games(text)
     if spoiled := spoiled_code(text):
         return _read(spoiled)  # which says what is wrong with it
     if LINK.search(plain_signs(text)):
@@ -132,6 +138,11 @@ def find_code(text: str) -> GameCode | None:
     return codes.pop() if codes else None
 
 
+def refuse_other_games(text: str) -> None:
+    if _TATHAMS.search(plain_signs(text)):
+        raise FormatError(tr("This is a game of Simon Tatham's Mines, which Life Sweeper doesn't play."))
+
+
 def spoiled_code(text: str) -> str | None:
     """In a text with no sound code: the first thing that is written like one."""
     written = (found[0] for found in _AS_WRITTEN.finditer(LINK.sub("", plain_signs(text))))
@@ -139,15 +150,15 @@ def spoiled_code(text: str) -> str | None:
 
 
 def _candidates(text: str) -> Iterator[str]:
-    """Each word, and each row of words in groups of four. The check digits tell which is a code."""
-    words = [re.sub("[-_]", "", word) for word in _WORD.findall(plain_signs(text))]
+    """Each word, and each row of words in fours or over line ends. The check digits tell which is a code."""
+    words = _WORD.findall(plain_signs(text))
     for start in range(len(words)):
         signs = ""
-        for word in words[start : start + _MOST_GROUPS]:
-            signs += word
+        for word, line_end in words[start : start + _MOST_GROUPS]:
+            signs += word.replace("-", "").replace("_", "")
             if len(signs) >= _SHORTEST and signs[0] in "123456789IiLl":
                 yield signs
-            if len(signs) % 4:
+            if len(signs) % 4 and not line_end:
                 break
 
 

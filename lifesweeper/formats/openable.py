@@ -7,10 +7,18 @@ from urllib.parse import unquote
 from lifesweeper.core.errors import FormatError
 from lifesweeper.core.work import Work
 from lifesweeper.formats import patterns, replay
-from lifesweeper.formats.code import GameCode, find_code, parse_code, spoiled_code
+from lifesweeper.formats.code import GameCode, find_code, parse_code, refuse_other_games, spoiled_code
 from lifesweeper.formats.files import AnyPath, read_text
-from lifesweeper.formats.pasted import LINK, LONGEST_MESSAGE, excerpt
-from lifesweeper.formats.patterns.read import PatternSearch, name_of_file
+from lifesweeper.formats.pasted import (
+    DOUBLE_QUOTES,
+    LINK,
+    LONGEST_MESSAGE,
+    SINGLE_QUOTES,
+    excerpt,
+    tidy,
+    without_quoting,
+)
+from lifesweeper.formats.patterns.read import find_patterns, name_of_file, pattern_of
 from lifesweeper.language import tr
 
 Openable = Work[replay.Replay] | patterns.Pattern | GameCode
@@ -18,8 +26,6 @@ Openable = Work[replay.Replay] | patterns.Pattern | GameCode
 LONGEST_LINE = 400
 _PATH = re.compile(r"~?/|[A-Za-z]:[\\/]|\\\\")
 _FILE_LINK = re.compile(r"file://(?:localhost)?(?:/(?=[A-Za-z]:)|(?=/))")  # as file managers copy a file
-_REPLAY_START = re.compile(r"Life Sweeper replay [0-9]+ *\r?\n")
-_REPLAY_END = re.compile(r"\n *end [0-9]+")
 _TYPED_CODE = re.compile(r"(?=.*[0-9])[-\w]{2,}(?: [-\w]{1,5})*")
 
 
@@ -48,23 +54,20 @@ def openable_in(text: str, name: str = "", *, pasted: bool = False) -> Openable:
     """What a text holds. A pattern with no name of its own takes the given one."""
     if replay.is_replay(text):
         return replay.replay_from_text(text)
-    if start := _REPLAY_START.search(text, 0, LONGEST_MESSAGE):
-        end = _REPLAY_END.search(text, start.end())
-        return replay.replay_from_text(text[start.start() : end.end() if end else None])
-    search = PatternSearch(text)
-    if not search.passages:
+    found = find_patterns(text)
+    if not found.passages:
         if code := _code_in(text):
             return code
-    elif (pasted or not search.passages[0].opens_file) and find_code(search.words):
+    elif (pasted or not found.passages[0].opens_file) and find_code(found.words):
         raise FormatError(
             tr("There is both a game code and a pattern here. Copy only the one that you want.")
         )
-    return search.pattern(name, pasted=pasted)
+    return pattern_of(found, name, pasted=pasted)
 
 
 def path_in(text: str) -> Path | None:
     """The file that a pasted text names, if that is all it does."""
-    line = text.strip().strip("\"'")
+    line = without_quoting(text).strip().strip(f"`{SINGLE_QUOTES}{DOUBLE_QUOTES}").strip()
     if len(line) >= LONGEST_LINE or not line.isprintable():
         return None
     if link := _FILE_LINK.match(line):
@@ -78,8 +81,9 @@ def _code_in(text: str) -> GameCode | None:
     """For a text with no clear pattern. None if it is still likelier to be a pattern than a code."""
     if code := find_code(text):
         return code
-    line = text.strip()
-    if re.search(r"[$=*]|^[#!.]|^[.OoXx ]+$", line) or len(line) > LONGEST_MESSAGE:
+    refuse_other_games(text)
+    line = tidy(text[: LONGEST_MESSAGE + 1]).strip()
+    if re.search(r"[$=*]|^[#!.]|^[.OoXx ]+$", line) or len(text) > LONGEST_MESSAGE:
         return None
     if spoiled_code(line) or _TYPED_CODE.fullmatch(line):
         return parse_code(line)

@@ -1,4 +1,8 @@
-"""What the readers of pasted text share: plain signs, links, and quoting that shows no raw bytes."""
+"""Undoing what mail, chat programs and editors do to text.
+
+Every reader of what a player pastes, drops or opens starts with `tidy`, itself or through `plain_signs`.
+It then looks for its own thing among the words, so a greeting, a fence or a signature does no harm.
+"""
 
 import re
 import unicodedata
@@ -15,14 +19,46 @@ LINK = re.compile(
 # Controls, direction marks, surrogates and private use. The co-op protocol's names depend on this list.
 UNPRINTABLE = ("Cc", "Cf", "Cs", "Co")
 BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"  # Hangul's fillers, and the empty Braille cell
-LONGEST_MESSAGE = 20_000  # how much of a text is searched for a code or an invite
+LONGEST_MESSAGE = 20_000  # how much of a text is searched for a code, an invite or the start of a replay
+
+DOUBLE_QUOTES = '"\u201c\u201d\u201e\u201f\xab\xbb\u300c\u300d\u300e\u300f\u301d\u301e\u05f4\uff02'
+SINGLE_QUOTES = "'\u2018\u2019\u201a\u201b\u2039\u203a\uff07"
+
+# Each plain sign, and those that programs put in its place. A long dash stays, as it parts words.
+_STAND_INS = {
+    "\n": "\r\x85\u2028\u2029",
+    " ": "\t\f\v\xa0\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u202f\u205f\u3000",
+    "": "\ufeff\xad\u200b\u200c\u200d\u2060\u200e\u200f\u202a\u202b\u202c\u2066\u2067\u2068\u2069",
+    "-": "\u2010\u2011\u2012\u2013\u2212\uff0d",
+    '"': DOUBLE_QUOTES[1:],
+    "'": SINGLE_QUOTES[1:],
+    "...": "\u2026",
+}
+_FRENCH_QUOTES = re.compile(r"\xab\s([^\xab\xbb\n]{1,200})\s\xbb")  # with a space inside each
+_QUOTING = re.compile(r"^(?:[^\S\n]?>)++[^\S\n]?", re.MULTILINE)
+
+
+def tidy(text: str) -> str:
+    """Text with plain quotes, spaces, dashes and line ends, and without the `>` of quoted mail."""
+    text = text.replace("\r\n", "\n").rstrip("\0").partition("\x1a")[0]  # Ctrl-Z ends a DOS file
+    text = _FRENCH_QUOTES.sub(r'"\1"', text)
+    for plain, signs in _STAND_INS.items():
+        for sign in signs:
+            text = text.replace(sign, plain)
+    return without_quoting(text)
+
+
+def without_quoting(text: str) -> str:
+    """Only the `>` before each line goes, for a text that may be a name or a path."""
+    return _QUOTING.sub("", text) if ">" in text else text
 
 
 def plain_signs(text: str) -> str:
-    """A message with ordinary digits, dashes and spaces, less the unseen signs that chat programs slip in."""
-    signs = unicodedata.normalize("NFKC", text[:LONGEST_MESSAGE])
-    plain = "".join(map(_plain_sign, signs))
-    return plain if plain.isascii() else re.sub(f"[{UNSPACED}]+", r" \g<0> ", plain)
+    """For readers of short codes: the start of a message, tidy, with ordinary digits and letters."""
+    signs = unicodedata.normalize("NFKC", tidy(text[:LONGEST_MESSAGE]))
+    if signs.isascii():
+        return signs
+    return re.sub(f"[{UNSPACED}]+", r" \g<0> ", "".join(map(_plain_sign, signs)))
 
 
 def excerpt(text: str) -> str:
@@ -31,12 +67,14 @@ def excerpt(text: str) -> str:
     return quoted("".join(sign if sign.isprintable() else "?" for sign in line))
 
 
+def escaped(text: object) -> str:
+    """A player's text on one line, with each control sign spelled out, so that no terminal obeys it."""
+    return "".join(
+        ascii(sign)[1:-1] if unicodedata.category(sign) in UNPRINTABLE else sign for sign in str(text)
+    )
+
+
 def _plain_sign(sign: str) -> str:
-    kind = unicodedata.category(sign)
-    if kind == "Cf":
-        return ""
-    if sign == "\u2014":  # a long dash parts words, where a hyphen joins them
+    if sign == "\N{EM DASH}":
         return " "
-    if kind == "Pd" or sign == "−":
-        return "-"
-    return " " if sign.isspace() and sign != "\n" else sign
+    return {"Cf": "", "Pd": "-", "Zs": " "}.get(unicodedata.category(sign), sign)

@@ -1,5 +1,6 @@
 """The replay file: a first board, a clock and a log, between a version line and an end line."""
 
+import json
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -22,6 +23,8 @@ from lifesweeper.formats.board_lines import (
 )
 from lifesweeper.formats.files import AnyPath, read_text, write_text
 from lifesweeper.formats.log_lines import clock_of, entry_to_line, log_from_lines, parse_clock, restoring
+from lifesweeper.formats.pasted import DOUBLE_QUOTES, LONGEST_MESSAGE, tidy
+from lifesweeper.formats.patterns.read import find_patterns
 from lifesweeper.formats.provenance import WORDS as PROVENANCE_WORDS
 from lifesweeper.formats.provenance import Provenance as Provenance
 from lifesweeper.formats.provenance import provenance_from_lines, provenance_to_lines
@@ -36,6 +39,15 @@ RUNS_A_TURN = 10  # so many runs of flags count as one turn's work
 
 _TITLE = "Life Sweeper replay"
 _MOST_HEAD_LINES = 100
+_FIRST_LINE = re.compile(r"life +sweeper +replay +[0-9]+ *\n", re.IGNORECASE)
+_LAST_LINE = re.compile(r"\n *+end\b *+[0-9]*+", re.IGNORECASE)
+_MORE_OF_A_REPLAY = re.compile(r"^ *+(?:end +[0-9]+ *$|[0-9.]++ +(?:open|flag|chord|wait)\b)", re.MULTILINE)
+_BRACKETS = re.compile(r"^ *+(?:rules *+\{[^{}]*+\}|pauses *+\[[][0-9.,\s]*\])", re.MULTILINE | re.IGNORECASE)
+_NAME = re.compile(
+    rf"""\b (player|by) [^\S\n]++ [{DOUBLE_QUOTES}] (.{{0,2000}}) [{DOUBLE_QUOTES}]
+    | \b (player) [^\S\n]++ (?![{DOUBLE_QUOTES}]) (.{{1,2000}}+)  # with no quotes""",
+    re.IGNORECASE | re.VERBOSE,
+)
 _GAME_WORDS = (*BOARD_WORDS, "clock", "fair-play")
 _WORDS_BY_VERSION = {1: _GAME_WORDS, 2: (*_GAME_WORDS, *PROVENANCE_WORDS)}
 
@@ -82,9 +94,10 @@ def game_facts(game: Game) -> dict[str, Any]:
 
 
 def is_replay(text: str) -> bool:
-    """Whether a text is meant as a replay, even one that is cut off or from a newer version."""
-    start = " ".join(text.lstrip("\ufeff").lstrip()[:200].lower().split())
-    return bool(start) and _TITLE.lower().startswith(start[: len(_TITLE)])
+    """Whether a text holds a replay, even one that is cut off or from a newer version."""
+    head = tidy(text[:LONGEST_MESSAGE])
+    start = " ".join(head.lower().split())[: len(_TITLE)]
+    return bool(_FIRST_LINE.search(head) or (start and _TITLE.lower().startswith(start)))
 
 
 def game_to_text(game: Game, provenance: Provenance | None = None) -> str:
@@ -127,10 +140,8 @@ def replay_from_text(text: str) -> Work[Replay]:
 
 
 def _is_pattern(text: str) -> bool:
-    from lifesweeper.formats.patterns.read import PatternSearch  # on first use, for a quick start
-
     try:
-        return bool(PatternSearch(text).passages)
+        return bool(find_patterns(text).passages)
     except LifeSweeperError:
         return False
 
@@ -142,14 +153,12 @@ def _parts(text: str) -> tuple[int, list[str], list[str]]:
         raise FormatError(tr("This is not a replay: it is empty."))
     if not is_replay(text):
         raise FormatError(tr("This is not a replay: it doesn't start with '{title}'.", title=_TITLE))
-    found = re.finditer(r"\S[^\r\n]*", text.lstrip("\ufeff").rstrip("\x1a\0"))
+    found = re.finditer(r"\S[^\r\n]*", _replay_in(text))
     lines = [line[0].rstrip() for line in islice(found, MOST_ENTRIES + _MOST_HEAD_LINES + 2)]
     version = _version(lines[0] if lines else "")
     _check_entries(len(lines) - _MOST_HEAD_LINES - 1)
     word, count = split_word(lines[-1])
     if word != "end":
-        if any(split_word(line)[0] == "end" for line in lines):
-            raise FormatError(tr("The replay has more text after its 'end' line."))
         raise FormatError(
             tr("The replay is cut off: its last line should be 'end' and the number of entries in its log.")
         )
@@ -168,6 +177,26 @@ def _parts(text: str) -> tuple[int, list[str], list[str]]:
             )
         )
     return version, lines[1:start], entries
+
+
+def _replay_in(message: str) -> str:
+    """The replay without the words round it, tidy, and with the lines mended that mail has wrapped."""
+    text = tidy(message if message.isascii() else _NAME.sub(_with_escapes, message))
+    first = _FIRST_LINE.search(text, 0, LONGEST_MESSAGE)
+    start = first.start() if first else 0
+    last = _LAST_LINE.search(text, start)
+    stop = last.end() if last else len(text)
+    if not text[:start].strip() and _MORE_OF_A_REPLAY.search(text, stop, stop + LONGEST_MESSAGE):
+        raise FormatError(tr("The replay has more text after its 'end' line."))
+    return _BRACKETS.sub(lambda found: found[0].replace("\n", " "), text[start:stop])
+
+
+def _with_escapes(name: re.Match[str]) -> str:
+    """A typed name as the game would write it, in ASCII, so that `tidy` leaves it its own signs."""
+    if name[3]:
+        return f"player {json.dumps(name[4].strip())}"
+    signs = (sign if sign.isascii() else json.dumps(sign)[1:-1] for sign in name[2].strip())
+    return f'{name[1]} "{"".join(signs)}"'
 
 
 def _version(line: str) -> int:

@@ -3,12 +3,12 @@
 import unicodedata
 
 from lifesweeper.core.life_rule import LifeRule, parse_life_rule
+from lifesweeper.formats.pasted import tidy
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32
 SIGN_BITS, LIFE_RULE_BITS = 5, 17
 _LOOKALIKES = str.maketrans("OIL", "011")
-_SEPARATORS = "−_"  # beside every space and dash
-_QUOTES = "\"'`“”‘’.,<>()"  # noqa: RUF001
+_AROUND = "\"'`.,<>()"
 
 
 def as_bits(number: int, count: int) -> str:
@@ -28,18 +28,18 @@ def in_groups(signs: str) -> str:
 
 
 def unmistakable(text: str) -> str:
-    """In capitals, with the digit for each letter that looks like one."""
-    return unicodedata.normalize("NFKC", text).upper().translate(_LOOKALIKES)
+    """Tidy and in capitals, with the digit for each letter that looks like one."""
+    return unicodedata.normalize("NFKC", tidy(text)).upper().translate(_LOOKALIKES)
 
 
 def bare_signs(text: str) -> str:
     """A code as it was typed or pasted, without its spaces, dashes and quotes."""
-    return "".join(sign for sign in unmistakable(text) if not separates(sign)).strip(_QUOTES)
+    return "".join(sign for sign in unmistakable(text) if not separates(sign)).strip(_AROUND)
 
 
 def separates(sign: str) -> bool:
-    # Cf: the soft hyphens and zero-width spaces that chat programs slip in.
-    return sign.isspace() or sign in _SEPARATORS or unicodedata.category(sign) in ("Pd", "Cf")
+    """Whether it is a space, a dash, or a sign that doesn't show."""
+    return sign.isspace() or sign == "_" or unicodedata.category(sign) in ("Pd", "Cf")
 
 
 def life_rule_to_bits(text: str) -> int:

@@ -4,12 +4,13 @@ Each reader's `name` is the label or the option that its refusal names, such as 
 """
 
 import re
-import unicodedata
 from decimal import Decimal
 
 from lifesweeper.core.errors import FormatError, quoted
 from lifesweeper.core.grid import Cell, Shape
+from lifesweeper.core.life_rule import parse_life_rule
 from lifesweeper.core.rules import MAX_SIDE, MIN_SIDE, PRESETS
+from lifesweeper.formats.pasted import plain_signs
 from lifesweeper.language import one_of, tr
 
 
@@ -96,9 +97,13 @@ def read_preset(text: str, *, name: str) -> str:
     )
 
 
+def read_life_rule(text: str) -> str:
+    """A Life rule in any spelling, such as `B36/S23` or `23/36`."""
+    return str(parse_life_rule(_plain(text)))
+
+
 def _plain(text: str) -> str:
-    """Full-width digits and no-break spaces become ordinary ones."""
-    return " ".join(unicodedata.normalize("NFKC", text).split())
+    return " ".join(plain_signs(text).split()).strip("\"'` ")
 
 
 def _letters(text: str) -> str:

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from lifesweeper import PRESETS, cli
-from lifesweeper.cli import progress
+from lifesweeper.cli import terminal as progress
 from lifesweeper.formats.code import parse_code
 from lifesweeper.storage import Store
 from tests.contest.entries import CLASSIC, LIFE, lost, sent, won

@@ -17,6 +17,19 @@ def test_text_reads_alike_in_every_encoding(encoding):
     assert decode("Zoë’s\r\ngame\rends\n".encode(encoding)) == "Zoë’s\ngame\nends\n"
 
 
+@pytest.mark.parametrize("text", ["3o!\n", "#N Jörg\nx = 3, y = 3\nbo$2bo$3o!", "2o$b" * 1000])
+def test_utf_8_that_is_nothing_like_prose_is_not_mistaken(text):
+    assert decode(text.encode()) == text
+
+
+@pytest.mark.parametrize(
+    ("words", "encoding"), [("Планер", "cp1251"), ("滑翔机", "gbk"), ("グライダー", "sjis")]
+)
+def test_a_comment_in_any_code_page_leaves_the_rest_alone(words, encoding):
+    for ending in ("", "\n"):  # an even length could be UTF-16
+        assert "\nbo$2bo$3o!" in decode((f"#C {words}\n" * 30 + f"bo$2bo$3o!{ending}").encode(encoding))
+
+
 def test_the_limit_is_exact(tmp_path):
     write_text(tmp_path / "file", "12345")
     assert read_text(tmp_path / "file", 5) == "12345"
@@ -59,6 +72,8 @@ def text_of(data, folder, name="file"):
 def test_gzip_is_unpacked_whatever_its_name_and_encoding(tmp_path):
     assert text_of(gzip.compress("Zoë\r\n".encode("utf-16")), tmp_path) == "Zoë\n"
     assert text_of(gzip.compress(b"one ") + gzip.compress(b"two"), tmp_path) == "one two"
+    long = "".join(map(str, range(100_000)))
+    assert text_of(gzip.compress(long.encode()) * 2 + bytes(512), tmp_path) == long * 2
 
 
 def test_gzip_that_swells_is_refused_before_it_takes_memory(tmp_path):
@@ -78,6 +93,7 @@ NOT_TEXT = {
     "nested": (gzip.compress(PACKED), "inside another, and may be too large"),
     "cut": (PACKED[:-9], "cut short"),
     "damaged": (PACKED[:-8] + bytes(8), "damaged"),
+    "endless parts": (gzip.compress(b"") * 5000 + PACKED, "damaged"),
     "tar": (gzip.compress(b"a.rle".ljust(257, b"\0") + b"ustar\x0000"), "archive"),
     "mbf": (bytes([8, 8, 0, 2, 1, 1, 5, 6]), OTHER),
     "avf": (b"4abcd\x03\x01\x02\x03\x04\0\x05[0|25.12.2026|", OTHER),

@@ -143,7 +143,7 @@ def test_other_text_is_no_replay(text):
         (typed("2 flag 1 1", "1 flag 1 1"), "Entry 2 .* before"),
         (typed("10 open 1 1"), "The clock, 9.0, is before"),
         (typed("0 flag 1 1", "0 flag 2 2").replace("0 flag 1 1\n", ""), "cut off or altered"),
-        (typed() + "\nRegards", "more text after"),
+        (typed() + "\n3 wait", "more text after"),
     ],
     ids=lambda value: value[-24:],
 )

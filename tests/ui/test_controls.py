@@ -55,6 +55,14 @@ def test_a_key_can_be_added_or_taken_away_and_esc_leaves_it_alone(player):
     assert player.settings.keys == {"wait": ["space", "tab"], "hint": []}
 
 
+@pytest.mark.parametrize(("command", "key"), [("back", "escape"), ("pan-up", "w")])
+def test_a_default_key_can_be_given_back(player, command, key):
+    rebind(player, f"{command}:0", "j")
+    player.click(f"key:{command}:0")
+    player.key(key)
+    assert player.settings.keys == {command: list(COMMANDS[command].keys)}
+
+
 @pytest.mark.parametrize("place", ["settings", "help"])
 def test_the_tabs_stay_under_the_pointer(player, place):
     player.resize(1280, 800)

@@ -5,6 +5,7 @@ from lifesweeper import Flag, Open, Status, Wait
 from lifesweeper.core.grid import cells_of
 from lifesweeper.ui.keymap import Keymap
 from lifesweeper.ui.platform.inputs import Inputs
+from lifesweeper.ui.platform.keys import key_cap, key_name
 from tests.ui.fields import BLINKER, BLOCK
 
 
@@ -15,6 +16,8 @@ from tests.ui.fields import BLINKER, BLOCK
         ("к", "R", 0, "restart"),  # Cyrillic
         ("ц", "W", 0, "pan-up"),
         ("я", "Z", pygame.KMOD_LCTRL, "undo"),
+        ("\u0131", "I", 0, None),  # Turkish
+        ("\u011f", "R", 0, None),
         ("z", "W", 0, "pan-up"),  # AZERTY
         ("z", "W", pygame.KMOD_LCTRL, "undo"),
         ("w", "Z", 0, None),
@@ -35,6 +38,11 @@ def test_keys_on_any_layout(player, symbol, place, modifiers, command):
     key = Inputs(player.app.display).read(raw, 0.0)
     commands = Keymap(player.settings).commands(key) if key else ()
     assert command in commands if command else not commands
+
+
+def test_the_turkish_dotless_i_is_a_key_of_its_own(player):
+    names = [key_name(0x131, pygame.KSCAN_I, 0), key_name(ord("i"), pygame.KSCAN_APOSTROPHE, 0)]
+    assert [key_cap(name) for name in names] == ["\u0131", "I"]
 
 
 def test_a_held_space_is_one_turn(player):

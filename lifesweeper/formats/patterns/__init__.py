@@ -1,9 +1,8 @@
 """Life patterns: reading their files, writing RLE, and hiding them in a field."""
 
-from lifesweeper.formats.patterns.exhibits import Exhibit, gallery
 from lifesweeper.formats.patterns.hide import hide_pattern
 from lifesweeper.formats.patterns.pattern import Pattern
-from lifesweeper.formats.patterns.read import MOST_BYTES, parse_pattern, read_pattern
+from lifesweeper.formats.patterns.read import MOST_BYTES, Exhibit, gallery, parse_pattern, read_pattern
 from lifesweeper.formats.patterns.write import write_field_rle, write_rle
 
 __all__ = [

@@ -18,6 +18,7 @@ class Pattern:
     rule: str = CONWAY
     notes: tuple[str, ...] = ()
     name: str = ""
+    whole_field: Mask | None = field(default=None, repr=False)  # if the file gives its size and place
 
 
 def plain_name(name: str) -> str:

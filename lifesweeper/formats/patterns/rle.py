@@ -7,7 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from lifesweeper.core.errors import FormatError
-from lifesweeper.core.rules import MAX_SIDE
+from lifesweeper.core.grid import Cell, Mask, Shape, frozen
+from lifesweeper.core.rules import MAX_SIDE, MIN_SIDE
 from lifesweeper.formats.pasted import WORD_SIGN, excerpt
 from lifesweeper.formats.patterns.runs import Numbers, Runs, pieces
 from lifesweeper.language import tr
@@ -30,6 +31,7 @@ _SETTING = re.compile(
     re.MULTILINE | re.VERBOSE,
 )
 _MOST_SETTINGS = 20
+_POSITION = re.compile(r"#CXRLE +Pos *= *(-?[0-9]{1,9}), *(-?[0-9]{1,9})\b")
 _COMMENT = re.compile(r"#.*")
 _BEFORE_END = re.compile(r"(?:[^#!]++|#.*+)*+")
 _WORDS = re.compile(r"^ *+[^#\s]", re.MULTILINE)
@@ -106,6 +108,17 @@ def rle_runs(body: str, marked: bool) -> Iterator[Runs]:
         live = np.isin(tags, list(_LIVE))
         yield Runs(rows[live], (stops - widths)[live], widths[live])
         row, col = int(rows[-1]), int(stops[-1])
+
+
+def whole_field(cells: Mask, corner: Cell, plane: Shape | None, comments: str) -> Mask | None:
+    """The cells in place, if the file has a bounded plane and a position, as the workshop's files do."""
+    position = _POSITION.search(comments)
+    if plane is None or position is None or not all(MIN_SIDE <= side <= MAX_SIDE for side in plane):
+        return None
+    # Golly lays a bounded plane round the origin.
+    top, left = corner[0] + int(position[2]) + plane[0] // 2, corner[1] + int(position[1]) + plane[1] // 2
+    margins = (top, plane[0] - top - cells.shape[0]), (left, plane[1] - left - cells.shape[1])
+    return frozen(np.pad(cells, margins)) if min(*margins[0], *margins[1]) >= 0 else None
 
 
 def _one_letter_runs(body: str, marked: bool) -> str:

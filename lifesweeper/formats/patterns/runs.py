@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lifesweeper.core.errors import FormatError
-from lifesweeper.core.grid import Mask, frozen
+from lifesweeper.core.grid import Cell, Mask, frozen
 from lifesweeper.core.rules import MAX_SIDE
 from lifesweeper.language import tr
 
@@ -66,6 +66,11 @@ def require_fit(width: int, height: int) -> None:
 
 def cells_from(batches: Iterable[Runs]) -> Mask:
     """The live cells, cut to their bounds."""
+    return placed_cells_from(batches)[0]
+
+
+def placed_cells_from(batches: Iterable[Runs]) -> tuple[Mask, Cell]:
+    """The same, and the top left corner of those bounds."""
     kept: list[Runs] = []
     top = left = 2**63
     bottom = right = -(2**63)
@@ -85,4 +90,4 @@ def cells_from(batches: Iterable[Runs]) -> Mask:
         starts = (runs.rows - top) * width + (runs.cols - left)
         np.add.at(edges, starts, np.int32(1))
         np.add.at(edges, starts + runs.lengths, np.int32(-1))
-    return frozen(np.cumsum(edges, out=edges)[:-1].reshape(height, width) > 0)
+    return frozen(np.cumsum(edges, out=edges)[:-1].reshape(height, width) > 0), (top, left)

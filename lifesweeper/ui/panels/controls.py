@@ -8,7 +8,7 @@ from pygame import Rect
 from lifesweeper.language import all_of, tr
 from lifesweeper.modes.kit.showing import Offer
 from lifesweeper.modes.settings import Settings
-from lifesweeper.ui.commands import KEYED, Command
+from lifesweeper.ui.commands import COMMANDS, KEYED, Command
 from lifesweeper.ui.drawing.painter import Painter
 from lifesweeper.ui.keymap import MOST_KEYS, Keymap
 from lifesweeper.ui.platform.events import Key
@@ -52,13 +52,15 @@ class ControlsPage:
         self._waiting: tuple[str, int] | None = None  # a command's id, and which of its keys
 
     def take_key(self, key: Key) -> bool:
-        """Says whether a key was being waited for."""
+        """Says whether a key was being waited for. Esc cancels, unless the command can have it back."""
         if self._waiting is None:
             return False
-        if key.name == "escape":
+        command_id = self._waiting[0]
+        lost = set(COMMANDS[command_id].keys) - set(self._keymap.keys(command_id))
+        if key.name == "escape" and key.name not in lost:
             self.stop_waiting()
         elif not key.repeat:
-            self._bind(key.name)
+            self._bind(key.place if key.place in lost else key.name)
         return True
 
     def stop_waiting(self) -> None:

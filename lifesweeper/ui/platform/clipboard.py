@@ -3,6 +3,7 @@
 import pygame
 
 from lifesweeper.core.errors import LifeSweeperError
+from lifesweeper.formats.pasted import without_quoting
 from lifesweeper.language import tr
 
 
@@ -15,6 +16,6 @@ def copy_text(text: str) -> None:
 
 def pasted_text() -> str:
     try:
-        return pygame.scrap.get_text()
+        return without_quoting(pygame.scrap.get_text())
     except (pygame.error, UnicodeDecodeError) as error:
         raise LifeSweeperError(tr("The clipboard can't be read: {cause}", cause=error)) from error

@@ -7,6 +7,8 @@ import pygame
 from lifesweeper.language import tr, tr_context, tr_later
 
 CTRL, AT = "ctrl+", "at-"
+LAST_LATIN_LETTER = 0x24F  # a layout with Turkish or Romanian letters has keys for a to z as well
+DOTLESS_I = "\N{LATIN SMALL LETTER DOTLESS I}"  # as a capital, it would look like the key for i
 
 _PLACES = {pygame.KSCAN_W: "w", pygame.KSCAN_A: "a", pygame.KSCAN_S: "s", pygame.KSCAN_D: "d"}
 _NAMED = {
@@ -31,7 +33,7 @@ _WORDED_CAPS = {
     "page-up": tr_later("Page Up", "key"),
     "page-down": tr_later("Page Down", "key"),
 }
-_FIXED_CAPS = {"escape": "Esc", "-": "−"}
+_FIXED_CAPS = {"escape": "Esc", "-": "−", DOTLESS_I: DOTLESS_I}
 _MODIFIERS = frozenset(
     {pygame.K_CAPSLOCK, pygame.K_NUMLOCKCLEAR, pygame.K_MODE}
     | {pygame.K_LCTRL, pygame.K_LSHIFT, pygame.K_LALT, pygame.K_LGUI}
@@ -65,8 +67,8 @@ def key_cap(name: str) -> str:
 def _letter(symbol: int, scancode: int) -> str:
     if pygame.K_a <= symbol <= pygame.K_z:
         return chr(symbol)
-    non_latin = symbol == pygame.K_UNKNOWN or symbol > 0xFF
-    if non_latin and pygame.KSCAN_A <= scancode <= pygame.KSCAN_Z:
+    of_another_alphabet = symbol == pygame.K_UNKNOWN or symbol > LAST_LATIN_LETTER
+    if of_another_alphabet and pygame.KSCAN_A <= scancode <= pygame.KSCAN_Z:
         return chr(ord("a") + scancode - pygame.KSCAN_A)
     return ""
 

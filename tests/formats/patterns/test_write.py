@@ -65,6 +65,15 @@ def test_golly_reads_an_empty_generation(tmp_path):
     assert theirs.splitlines() == ["x = 0, y = 0, rule = B36/S23", "!"]
 
 
+@pytest.mark.parametrize("shape", [(20, 20), (7, 12), (9, 5)])
+def test_a_written_field_is_read_back_with_its_cells_in_place(shape):
+    mines = np.zeros(shape, dtype=bool)
+    mines[2, 3] = mines[-2, -1] = True
+    text = write_field_rle(mines, "B3/S23")
+    assert np.array_equal(parse_pattern(text).whole_field, mines)
+    assert parse_pattern(text.replace("Pos=-", "Pos=")).whole_field is None
+
+
 def test_a_field_is_written_with_its_edges_and_its_position():
     text = write_field_rle(cells_of("...../..O../...OO/....."), "23/3", "Two")
     assert text == "#CXRLE Pos=-2,-2\n#N Two\nx = 5, y = 4, rule = B3/S23:P5,4\n$2bo$3b2o!\n"

@@ -1,37 +1,37 @@
-"""Finding the passages of a text that are patterns, among whatever words came with them."""
+"""Finding the patterns in a text, among whatever words came with them. `search` is the only way in."""
 
 import re
 from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from lifesweeper.formats.pasted import LINK, UNSPACED
-from lifesweeper.formats.patterns import ends
+from lifesweeper.formats.pasted import LINK, UNSPACED, tidy
 from lifesweeper.formats.patterns.apgcode import APGCODE
-from lifesweeper.formats.patterns.blocks import blocks_of
-from lifesweeper.formats.patterns.drawing import drawing_in
 from lifesweeper.formats.patterns.rle import HEADER
+from lifesweeper.formats.patterns.search import _ends
+from lifesweeper.formats.patterns.search._chat import blocks_of, plain_lines
+from lifesweeper.formats.patterns.search._drawing import drawing_in, has_ellipsis
 
 MOST_PASSAGES = 16
 _MOST_WORDS = 2**17  # signs between patterns; the search gives up after so many
 
 # What may begin at a place, in the order in which it is tried.
 _BEGINNINGS = {
-    "labelled": ends.LABEL,
+    "labelled": _ends.LABEL,
     "comment": r"^ *+[#!].*",
     "link": LINK.pattern,
     "rle": HEADER,
     "apgcode": APGCODE,
-    "picture": ends.ROW,
-    "runs": rf"(?<![^\s:=\"'(\u201c*|{UNSPACED}])[0-9bo$]",
+    "picture": _ends.ROW,
+    "runs": rf"(?<![^\s:=\"'(*|{UNSPACED}])[0-9bo$]",
 }
 _BEGINNING = "|".join(f"(?P<{kind}>{start})" for kind, start in _BEGINNINGS.items())
 _ENDS: dict[str, Callable[[str, int], int | None]] = {
-    "labelled": ends.of_labelled,
-    "rle": ends.of_rle,
-    "apgcode": ends.of_apgcode,
-    "picture": ends.of_picture,
-    "runs": ends.of_runs,
+    "labelled": _ends.of_labelled,
+    "rle": _ends.of_rle,
+    "apgcode": _ends.of_apgcode,
+    "picture": _ends.of_picture,
+    "runs": _ends.of_runs,
 }
 _WORDS = re.compile(r"^ *+(?=[^#!\s])", re.MULTILINE)
 
@@ -43,6 +43,7 @@ class Passage(NamedTuple):
     opens_file: bool  # only comments stand before its header or label
     among_words: bool
     in_parts: bool = False  # it may be two pictures
+    has_ellipsis: bool = False  # in a row of its picture, as it was pasted
 
 
 class _Span(NamedTuple):
@@ -52,15 +53,23 @@ class _Span(NamedTuple):
     in_parts: bool = False
 
 
-class Contents(NamedTuple):
+class Found(NamedTuple):
     """A text, parted into its patterns and the rest."""
 
-    passages: list[Passage]
-    words: str
+    text: str  # all of it, tidy
+    passages: list[Passage]  # the first `MOST_PASSAGES`
+    words: str  # those round the patterns, less the comments
+    likeliest: Passage  # the first; with none, the part to read as one, if only to say what is wrong with it
 
 
-def contents_of(text: str) -> Contents:
-    """The first `MOST_PASSAGES` patterns of a tidy text, and the words round them, less the comments."""
+def search(message: str) -> Found:
+    text = plain_lines(tidy(message))
+    passages, words = _passages_and_words(text)
+    first = passages[0] if passages else Passage(_likeliest_block(text), False, False)
+    return Found(text, passages, words, first._replace(has_ellipsis=has_ellipsis(message, first.text)))
+
+
+def _passages_and_words(text: str) -> tuple[list[Passage], str]:
     if text.startswith("#") and "\n" not in text.strip():  # a file whose line ends were lost
         text = text.replace("#", " ")
     passages: list[Passage] = []
@@ -86,11 +95,10 @@ def contents_of(text: str) -> Contents:
                     in_parts=span.in_parts,
                 )
             )
-    return Contents(passages, "\n".join(words))
+    return passages, "\n".join(words)
 
 
-def likeliest_block(text: str) -> str:
-    """For a text with no clear pattern: the part to read as one, if only to say what is wrong with it."""
+def _likeliest_block(text: str) -> str:
     blocks = blocks_of(text)
     with_header = (each for each in blocks if "=" in each[1] and re.search(HEADER, each[1]))
     code = (each for each in blocks[1:2] if len(each[1].strip()) > 2)
@@ -105,7 +113,7 @@ def _spans(block: str, room: int) -> Iterator[_Span]:
         kind = str(found.lastgroup)
         stop = _ENDS[kind](block, found.start()) if kind in _ENDS else None
         if stop is None:
-            place = ends.of_false_start(block, found)
+            place = _ends.of_false_start(block, found)
         else:
             yield _span(block, kind, found.start(), stop)
             place = stop

@@ -88,7 +88,7 @@ def of_labelled(text: str, start: int) -> int | None:
 
 
 def of_picture(text: str, start: int) -> int | None:
-    """Rows with no label. Stars or crosses alone may be a rule or kisses, so it takes dots or `O`s."""
+    """Rows with no label. Stars or crosses alone may be a divider or a sign-off, so it takes dots or `O`s."""
     stop = _end_of_rows(text, start)
     rows = _COMMENT.sub("", text[start:stop]).strip()
     below = text[stop : stop + _NEAR].partition("\n")[0].strip()

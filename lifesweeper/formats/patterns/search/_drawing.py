@@ -3,10 +3,10 @@
 import re
 from typing import NamedTuple
 
-from lifesweeper.formats.patterns.ends import ROW
 from lifesweeper.formats.patterns.picture import MOST_LINES
+from lifesweeper.formats.patterns.search._ends import ROW
 
-_ROW = re.compile(ROW, re.MULTILINE)
+_ANY_ROW = re.compile(ROW, re.MULTILINE)
 _BLANK_LINE = re.compile(r"\n *+\n")
 _ROW_AS_PASTED = re.compile(r"[> ]*+([.O*oXx \u2026]++)")
 
@@ -21,7 +21,7 @@ def drawing_in(text: str, start: int, stop: int, *, among_words: bool) -> Drawin
     """A stretch of rows, less those at either end that are drawn with other signs."""
     if text.count("\n", start, stop) >= MOST_LINES:  # its reader refuses it
         return Drawing(start, stop, False)
-    rows = [row for row in _ROW.finditer(text, start, stop) if _live_signs(row[0])]
+    rows = [row for row in _ANY_ROW.finditer(text, start, stop) if _live_signs(row[0])]
     if not rows:
         return Drawing(start, stop, False)
     alphabet = _alphabet([row[0] for row in rows])
