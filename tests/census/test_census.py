@@ -1,4 +1,3 @@
-import gettext
 import re
 
 import numpy as np
@@ -134,7 +133,7 @@ def test_a_local_look_agrees_with_the_whole_census():
 
 
 def test_names_are_translated_but_counts_keep_english_keys(monkeypatch):
-    class Shouting(gettext.NullTranslations):
+    class Shouting(language.Language):
         def pgettext(self, context, message):
             return message.upper()
 
