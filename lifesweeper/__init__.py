@@ -1,6 +1,6 @@
 """Minesweeper in which the mines are the live cells of Conway's Game of Life."""
 
-from lifesweeper.assist import analyse, hint, par
+from lifesweeper.assist import analyse, hint, par, review
 from lifesweeper.coach.plain_history import plain_mines
 from lifesweeper.core.board import Board, Status
 from lifesweeper.core.errors import LifeSweeperError
@@ -39,6 +39,7 @@ __all__ = [
     "parse_move",
     "plain_mines",
     "read_pattern",
+    "review",
     "save_game",
     "solve",
 ]

@@ -1,11 +1,14 @@
-"""Help for a Game: analysis, hints, par, Fair play and the verdict after a loss.
+"""Help for a Game: analysis, hints, par, Fair play, the verdict after a loss, and the review.
 
-The coach sees only Views. This package is the one helper that reads the Board, and only to choose a gift.
+The coach sees only Views. This package is the one helper that reads the Board, to choose a gift or to play a
+line out.
 """
 
 import numpy as np
 
 from lifesweeper.assist.gifts import first_move, gift, most_useful
+from lifesweeper.assist.hindsight.reviewer import review, reviewing
+from lifesweeper.assist.hindsight.slips import BestMoment, Review, Slip, SlipKind
 from lifesweeper.assist.thrift import has_par, par, planning_par, thrifty_hint
 from lifesweeper.coach.advice import Hint, Past, advice
 from lifesweeper.coach.analysis import Analysis, analysis_of
@@ -22,8 +25,12 @@ from lifesweeper.language import tr
 
 __all__ = [
     "Analysis",
+    "BestMoment",
     "Hint",
     "PostMortem",
+    "Review",
+    "Slip",
+    "SlipKind",
     "analyse",
     "find_free_cell",
     "find_hint",
@@ -36,6 +43,8 @@ __all__ = [
     "record_free_cell",
     "record_hint",
     "record_odds",
+    "review",
+    "reviewing",
 ]
 
 

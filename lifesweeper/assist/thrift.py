@@ -1,6 +1,6 @@
 """Par and thrifty hints: the planner's moves, with a gift where it has none."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -10,9 +10,10 @@ from lifesweeper.coach.advice import Hint
 from lifesweeper.coach.findings import Findings, finding_all
 from lifesweeper.coach.planner.explaining import explained
 from lifesweeper.coach.planner.policy import Planner, out_of_patience
-from lifesweeper.core.board import Status
+from lifesweeper.core.board import Board, Status
 from lifesweeper.core.grid import Cell, blank
 from lifesweeper.core.moves import Flag, Move, Open
+from lifesweeper.core.view import View
 from lifesweeper.core.work import Work, finish
 from lifesweeper.formats.code import first_cell_of
 from lifesweeper.game import Game
@@ -51,7 +52,13 @@ def thrifty_hint(game: Game) -> Hint:
     """The planner's next move in a game in play that has a par."""
     found = finish(finding_all(game.views()))
     choice = finish(Planner().choosing(game.views(), found))
-    return explained(choice, found) if choice else _gift(game, found)
+    return explained(choice, found) if choice else _gift(game.board, game.views(), found)
+
+
+def choosing_move(planner: Planner, board: Board, views: Sequence[View], found: Findings) -> Work[Move]:
+    """The move that par makes with these findings. The board is read only for a gift."""
+    choice = yield from planner.choosing(views, found)
+    return choice.move if choice else _gift(board, views, found).move
 
 
 def _planning(game: Game | None, first_cell: Cell | None) -> Work[Game | None]:
@@ -72,16 +79,14 @@ def _winning(game: Game) -> Iterator[float]:
         if found is None or found.view.turns != game.view().turns:
             found = yield from finding_all(game.views())
         found = replace(found, view=game.view())  # flags change no proof
-        choice = yield from planner.choosing(game.views(), found)
+        move = yield from choosing_move(planner, game.board, game.views(), found)
         yield 0.0
-        _play(game, choice.move if choice else _gift(game, found).move)
+        _play(game, move)
         yield 0.0
 
 
-def _gift(game: Game, found: Findings) -> Hint:
-    if out_of_patience(game.views()):
-        return flag_gift(game.board, found)
-    return gift_in_the_unknown(game.board, found)
+def _gift(board: Board, views: Sequence[View], found: Findings) -> Hint:
+    return flag_gift(board, found) if out_of_patience(views) else gift_in_the_unknown(board, found)
 
 
 def _play(game: Game, move: Move) -> None:

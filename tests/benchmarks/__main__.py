@@ -10,6 +10,7 @@ PARTS = (
     "window",
     "par",
     "par_speed",
+    "review",
     "pencil",
     "puzzles",
     "workshop",

@@ -1,0 +1,173 @@
+"""Slips that have a cause on the screen. Each costs what can be counted there.
+
+While mines are unknown, these are the only slips. To play on with the planner would blame bad luck.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from lifesweeper.assist.hindsight.slips import Line, Slip, SlipKind
+from lifesweeper.assist.hindsight.standpoint import Standpoint, toggled
+from lifesweeper.coach.planner.colonies import Colony, colonies_of
+from lifesweeper.coach.planner.pins import HORIZON, PinSearch, best_for, searching
+from lifesweeper.core.grid import Cell, Mask
+from lifesweeper.core.life import next_mines
+from lifesweeper.core.moves import Flag, Move, Wait
+from lifesweeper.core.neighbours import count_neighbours
+from lifesweeper.core.rules import Rules
+from lifesweeper.core.work import Work
+from lifesweeper.language import joined, tr, tr_plural
+
+MUCH_GROUND = 3  # cells that a turn opens for certain
+TIMES_AS_MUCH = 3  # as the player's turn opened
+
+
+def is_needless(point: Standpoint, cell: Cell, flags_at_turn: Mask) -> bool:
+    """Whether a flag would go on a mine that is drawn as dying, and do no good when Life next moves."""
+    board = point.board
+    if board.flags[cell] or not (point.plain.mines[cell] and point.next_generation(board.flags).empty[cell]):
+        return False
+
+    def free_mines(flags: Mask) -> Mask:
+        return next_mines(board.mines, board.numbers, flags, board.revealed, board.rules) & ~flags
+
+    # It is excused if it stops any mine, seen or not, alone or with the flags that follow it.
+    choices = (board.flags, toggled(flags_at_turn, cell) if flags_at_turn[cell] else flags_at_turn)
+    return not any((free_mines(flags) & ~free_mines(toggled(flags, cell))).any() for flags in choices)
+
+
+def wasted_flag(point: Standpoint, at: int, cell: Cell, flags_at_turn: Mask) -> Work[Slip | None]:
+    """For a flag that did nothing, or that ended a colony known whole in more moves than it had to."""
+    if is_needless(point, cell, flags_at_turn):
+        return Slip(at, 1, SlipKind.NEEDLESS_FLAG, needless_flag_reason(), (yield from safe_line(point)))
+    colony = next((colony for colony in _whole_colonies(point) if cell in colony.free), None)
+    if colony is None:
+        return None
+    before = yield from searching(colony, point.view.rules)
+    for flags in (toggled(point.board.flags, cell), flags_at_turn):  # alone, or with those that follow it
+        added = flags[colony.region] & colony.mines & ~colony.flags
+        after = yield from searching(replace(colony, flags=colony.flags | added), point.view.rules)
+        if np.count_nonzero(added) + after.moves[:, HORIZON].min() <= before.moves[:, HORIZON].min():
+            return None
+    better, turns = _best_way(colony, before)
+    if Flag(*cell) in better:
+        return None
+    line = yield from safe_line(point, better, turns)
+    if better:
+        return Slip(at, 1, SlipKind.WEAK_FLAG, weak_flag_reason(), line)
+    return Slip(at, 1, SlipKind.NEEDLESS_FLAG, early_flag_reason(), line)
+
+
+def weak_flag_reason() -> str:
+    return tr("A flag on another mine would have starved more of them.")
+
+
+def early_flag_reason() -> str:
+    return tr("This flag came too soon: Life was about to do the work for you.")
+
+
+def needless_flag_reason() -> str:
+    return tr("This mine was dying anyway, and its flag stopped no birth.")
+
+
+def lifted_flag_reason(point: Standpoint, cell: Cell) -> str:
+    """For a flag that went on and came off again, or the other way round."""
+    if point.board.flags[cell]:
+        return tr("This flag came off and went back on, which took two moves.")
+    if point.board.mines[cell]:
+        return tr("This flag went on and came off again, which took two moves.")
+    if point.plain.empty[cell]:
+        return tr("This cell was known to be empty, so its flag had to come off again.")
+    return tr("No mine was drawn on this cell, and its flag had to come off again.")
+
+
+def safe_line(point: Standpoint, flags: Sequence[Flag] = (), turns: int = 1) -> Work[Line]:
+    """Some flags, and then turns that show what comes of them: safe openings, or else Waits."""
+    line: list[Move] = []
+    while len(line) < len(flags) + turns and not point.view.status.over:
+        if len(line) < len(flags):
+            line.append(flags[len(line)])
+        else:
+            opening = yield from point.finding_opening()
+            line.append(opening.move if opening else Wait())
+        point = point.glance_after(line[-1])
+    return tuple(line)
+
+
+def missed_flag(point: Standpoint, at: int) -> Work[Slip | None]:
+    """For a turn: the flag that was missed most, in a colony that was known whole.
+
+    It costs only what flags in the next turn could no longer save.
+    """
+    rules, cost, flags, turns = point.view.rules, 0, list[Flag](), 1
+    for colony in _whole_colonies(point):
+        now = yield from searching(colony, rules)
+        if best_for(now, HORIZON):
+            later = yield from searching(_a_turn_later(colony, rules), rules)
+            if (lost := int(later.moves[:, HORIZON - 1 :].min() - now.moves[:, HORIZON].min())) > cost:
+                cost, (flags, turns) = lost, _best_way(colony, now)
+    if not flags:
+        return None
+    reason = tr_plural(
+        "A flag here would have starved this colony. A turn later, that cost more.",
+        "{count} flags here would have starved this colony. A turn later, that cost more.",
+        len(flags),
+    )
+    return Slip(at, cost, SlipKind.MISSED_FLAG, reason, (yield from safe_line(point, flags, turns)))
+
+
+def poor_turn(point: Standpoint, at: int, move: Move) -> Work[Slip | None]:
+    """For a turn that opened little new ground, when one that was plainly safe would have opened much."""
+    opening = yield from point.finding_opening()
+    if opening is None or opening.move == move:
+        return None
+    yours, better = point.glance_after(move), point.glance_after(opening.move)
+    opened = int(np.count_nonzero(yours.view.opened & point.new_ground))
+    certain = int(np.count_nonzero(opening.opens & point.new_ground))
+    if certain < max(MUCH_GROUND, TIMES_AS_MUCH * opened):
+        return None
+    if np.count_nonzero(yours.plain.unknown) <= np.count_nonzero(better.plain.unknown):
+        return None  # it showed as much in another way
+    little = tr_plural("This turn opened one new cell.", "This turn opened {count} new cells.", opened)
+    much = tr_plural(
+        "Another was safe, and sure to open one.", "Another was safe, and sure to open {count}.", certain
+    )
+    reason = joined([little if opened else tr("This turn opened no new ground."), much])
+    return Slip(at, 1, SlipKind.POOR_TURN, reason, (opening.move,))
+
+
+def fatal_reason(point: Standpoint, move: Move, line: Line) -> str:
+    """For the click that lost the game, and the line that was safe."""
+    if any(point.plain.mines[cell] for cell in point.board.targets(move)):
+        cause = tr("This click opened a mine that was in sight.")
+    else:
+        cause = tr("Nothing showed this cell to be safe.")
+    if point.all_known:
+        return joined([cause, tr("The game could be won with no guess.")])
+    if line == (Wait(),):
+        return joined([cause, tr("No new cell was safe, but a Wait is never fatal.")])
+    return joined([cause, tr("Another cell was safe.")])
+
+
+def in_one_colony(point: Standpoint, *flags: Move) -> bool:
+    """Whether these moves all flag mines of one colony that is known whole."""
+    return any(set(flags) <= {Flag(*cell) for cell in colony.free} for colony in _whole_colonies(point))
+
+
+def _whole_colonies(point: Standpoint) -> list[Colony]:
+    """The colonies that a flag can change, and that no unknown cell can."""
+    return [colony for colony in colonies_of(point.on_screen) if colony.whole and point.view.rules.pin]
+
+
+def _best_way(colony: Colony, search: PinSearch) -> tuple[list[Flag], int]:
+    """The flags that end a colony most cheaply, and the turns that it then takes."""
+    way, (rows, cols) = best_for(search, HORIZON), colony.region
+    flags = [Flag(row + rows.start, col + cols.start) for row, col in search.pins[way]]
+    return flags, int(search.owed[way, 1:].argmin()) + 1
+
+
+def _a_turn_later(colony: Colony, rules: Rules) -> Colony:
+    mines = next_mines(colony.mines, count_neighbours(colony.mines), colony.flags, colony.barren, rules)
+    return replace(colony, mines=mines)
