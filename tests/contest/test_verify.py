@@ -53,7 +53,7 @@ def test_a_bad_file_is_refused():
         finish(verifying("gone"))
 
 
-class Shouting(gettext.NullTranslations):
+class Shouting(language.Language):
     def gettext(self, message):
         return f"{message}!"
 

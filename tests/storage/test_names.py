@@ -12,7 +12,7 @@ GLIDER = np.array([[0, 1, 0], [0, 0, 1], [1, 1, 1]])
 HUNT = Rules(24, 22, spread=1)
 
 
-class Marked(gettext.NullTranslations):
+class Marked(language.Language):
     def gettext(self, message):
         return f"<{message}>"
 
@@ -21,7 +21,7 @@ class Marked(gettext.NullTranslations):
 def another_language():
     language.use(Marked())
     yield
-    language.use(gettext.NullTranslations())
+    language.use(language.ENGLISH)
 
 
 def test_what_is_shown_follows_the_language_and_what_is_exported_does_not(store, another_language):
