@@ -153,6 +153,7 @@ def _parts(text: str) -> tuple[int, list[str], list[str]]:
         raise FormatError(tr("This is not a replay: it is empty."))
     if not is_replay(text):
         raise FormatError(tr("This is not a replay: it doesn't start with '{title}'.", title=_TITLE))
+    _check_entries(text.count("\n") // 2 - _MOST_HEAD_LINES)  # before tidying, with room for blank lines
     found = re.finditer(r"\S[^\r\n]*", _replay_in(text))
     lines = [line[0].rstrip() for line in islice(found, MOST_ENTRIES + _MOST_HEAD_LINES + 2)]
     version = _version(lines[0] if lines else "")

@@ -1,4 +1,3 @@
-import gettext
 from datetime import date
 
 import pytest

@@ -1,5 +1,3 @@
-import gettext
-
 import numpy as np
 import pytest
 

@@ -46,8 +46,7 @@ def picture_runs(text: str, notes: list[str]) -> Iterator[Runs]:
         yield _runs(batch)
 
 
-def _rows(text: str, notes: list[str]) -> list[_Row]:
-    """The drawn lines, each with its place."""
+def check_line_count(text: str) -> None:
     if text.count("\n") >= MOST_LINES:
         raise FormatError(
             tr_plural(
@@ -56,6 +55,11 @@ def _rows(text: str, notes: list[str]) -> list[_Row]:
                 MOST_LINES,
             )
         )
+
+
+def _rows(text: str, notes: list[str]) -> list[_Row]:
+    """The drawn lines, each with its place."""
+    check_line_count(text)
     blocks = _BLOCKS.search(text) is not None
     rows: list[_Row] = []
     row = col = 0

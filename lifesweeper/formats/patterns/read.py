@@ -18,7 +18,7 @@ from lifesweeper.formats.patterns.comments import has_adding_script, named_rule,
 from lifesweeper.formats.patterns.coordinates import coordinate_runs, is_coordinates
 from lifesweeper.formats.patterns.macrocell import is_macrocell, macrocell_cells
 from lifesweeper.formats.patterns.pattern import Pattern, plain_name
-from lifesweeper.formats.patterns.picture import picture_runs
+from lifesweeper.formats.patterns.picture import check_line_count, picture_runs
 from lifesweeper.formats.patterns.rle import rle_runs, split_rle, whole_field
 from lifesweeper.formats.patterns.rule import read_rule
 from lifesweeper.formats.patterns.runs import NoCellsError, cells_from, placed_cells_from
@@ -51,6 +51,8 @@ _KINDS = (
 )
 _COMMENT_LINE = re.compile(r"^ *+[#!].*", re.MULTILINE)
 _HEAD = 2**14
+# Signs to a line. Only RLE and lists of cells may have over `MOST_LINES`, and then their lines are longer.
+_SHORT_LINE = 6
 
 
 def read_pattern(path: AnyPath) -> Pattern:
@@ -74,6 +76,8 @@ def find_patterns(text: str) -> Found:
     if len(text) > MOST_BYTES:
         raise FormatError(tr("The text is too large: the limit is {size} MB.", size=MOST_BYTES // 2**20))
     _refuse_foreign(tidy(text[:_HEAD]))
+    if len(text) < _SHORT_LINE * text.count("\n"):
+        check_line_count(text)
     return search(text)
 
 

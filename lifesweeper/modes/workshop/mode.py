@@ -9,6 +9,7 @@ from lifesweeper.core.grid import Cell
 from lifesweeper.core.rules import Rules
 from lifesweeper.core.view import View
 from lifesweeper.formats.patterns import Pattern
+from lifesweeper.formats.patterns.rule import EDGES_IGNORED
 from lifesweeper.game import Game
 from lifesweeper.language import number, tr
 from lifesweeper.modes.kit.clicks import Click, Touch
@@ -75,7 +76,8 @@ class WorkshopMode(Mode):
             if had_drawing:
                 self.emit(Notice(tr("Undo brings your drawing back.")))
             self.runner.speed = max(SPEEDS) if scene.rules.width >= WIDE_SIDE else SPEEDS[0]
-            self._tell(*pattern.notes)
+            untrue = None if pattern.whole_field is None else tr(EDGES_IGNORED)
+            self._tell(*(note for note in pattern.notes if note != untrue))
 
         self.jobs.start("look", later(partial(scene_for, pattern)), show, tr("Opening the pattern"))
 

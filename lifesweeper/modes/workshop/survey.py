@@ -58,13 +58,16 @@ def _touches_edge(found: LifeObject, rules: Rules) -> bool:
 
 
 def scene_for(pattern: Pattern) -> Scene:
-    """The pattern in the middle of a field: a small one if it has settled already."""
+    """The pattern on its own field, or else in the middle of one that is small if it has settled already."""
 
     def with_room(room: int, least: int = 0) -> Scene:
         height, width = (min(max(side + room, least), MAX_SIDE) for side in pattern.cells.shape)
         empty = Scene.empty(Rules(width, height, life_rule=pattern.rule))
         return Scene(empty.rules, centred(pattern.cells, (height, width)), empty.flags)
 
+    if (mines := pattern.whole_field) is not None:
+        rules = Rules(mines.shape[1], mines.shape[0], life_rule=pattern.rule)
+        return Scene(rules, mines, Scene.empty(rules).flags)
     if max(pattern.cells.shape) < WIDE_ROOM and ash_of(snug := with_room(SNUG_ROOM)):
         return snug
     return with_room(WIDE_ROOM, WIDE_SIDE)
