@@ -15,6 +15,7 @@ US_ENGLISH, UNICODE = 0x0409, 0x04B0
 BUNDLE_INFO = {
     "CFBundleDisplayName": TITLE,
     "LSApplicationCategoryType": "public.app-category.puzzle-games",
+    "LSMinimumSystemVersion": "14.0",  # that of the wheels of numpy and scipy
     "NSHighResolutionCapable": True,
     "NSLocalNetworkUsageDescription": "Life Sweeper uses your local network to play with friends.",
 }

@@ -11,6 +11,8 @@ from standalone.paths import PROGRAM, ROOT, WORK
 # Libraries ask for these only in their tests, their docs or their plots.
 UNUSED = ["PIL", "hypothesis", "matplotlib", "mypy", "pkg_resources", "pytest", "setuptools", "tkinter"]
 UNUSED += ["readline"]  # only a debugger wants it, and it is under the GPL
+# Every Linux desktop has these, and its graphics driver may need newer ones than the builder's.
+FROM_THE_SYSTEM = ("libstdc++.so.6", "libgcc_s.so.1", "libz.so.1")
 
 analysis = Analysis(
     [str(ROOT / "standalone" / "start.py")],
@@ -24,6 +26,7 @@ analysis.datas = [
     for entry in analysis.datas
     if Path(entry[0]).parent.name != "locale-data" or Path(entry[0]).stem in {"root", *LANGUAGES}
 ]
+analysis.binaries = [entry for entry in analysis.binaries if entry[0] not in FROM_THE_SYSTEM]
 licences.collect(WORK / "licences", [source for _, source, _ in analysis.binaries])
 icon = str(draw_icon(WORK / "icon.png"))
 program = EXE(

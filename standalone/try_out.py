@@ -1,4 +1,7 @@
-"""Unpacks the download that was built, starts it as a host on loopback, and plays a game against it."""
+"""Unpacks the download that was built, starts it in a real window as a host, and plays against it.
+
+It needs a desktop. On a Linux that has none, run it with `xvfb-run`.
+"""
 
 import os
 import shutil
@@ -46,10 +49,9 @@ def _unpack(folder: Path) -> Path:
 
 
 def _environment(home: Path) -> dict[str, str]:
-    """With no Python to be found, and no need of a screen."""
-    kept = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
-    unseen = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
-    return unseen | kept | {"PATH": "", "LIFESWEEPER_HOME": str(home)}
+    """With no Python to be found. SDL chooses how to draw, as on a player's desktop."""
+    kept = {name: value for name, value in os.environ.items() if not name.startswith(("PYTHON", "SDL_"))}
+    return kept | {"SDL_AUDIODRIVER": "dummy", "PATH": "", "LIFESWEEPER_HOME": str(home)}
 
 
 def _win(first_line: str) -> None:

@@ -1,10 +1,11 @@
 """Opening the window, and closing it with nothing lost."""
 
+import ctypes
 import os
 import signal
 import sys
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 
 from lifesweeper.core.errors import LifeSweeperError
 from lifesweeper.language import tr
@@ -13,6 +14,7 @@ from lifesweeper.language import tr
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
 os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+os.environ.setdefault("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0")
 os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # an input method shows its own list of choices
 os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "lifesweeper")  # ties the window to its desktop entry
 os.environ.setdefault("SDL_VIDEO_WAYLAND_WMCLASS", "lifesweeper")
@@ -65,6 +67,7 @@ def opened() -> Iterator[App]:
 
 def _start_video() -> None:
     advice = tr("There is no display to open a window on. Run the game from a desktop, or set DISPLAY.")
+    _prefer_wayland()
     try:
         pygame.display.init()
     except pygame.error as error:
@@ -73,3 +76,11 @@ def _start_video() -> None:
         raise LifeSweeperError(advice)
     pygame.font.init()
     pygame.key.set_repeat(*KEY_REPEAT)
+
+
+def _prefer_wayland() -> None:
+    """SDL would try X11 first, and a Wayland desktop blurs such a window when it scales it."""
+    if os.environ.get("WAYLAND_DISPLAY"):
+        with suppress(OSError):
+            ctypes.CDLL("libdecor-0.so.0")  # without it, a Wayland window has no title bar on GNOME
+            os.environ.setdefault("SDL_VIDEODRIVER", "wayland,x11")
