@@ -11,7 +11,7 @@ from itertools import pairwise
 
 from lifesweeper.coach.plain import Plain, plain_after, plain_in_view, plain_in_views
 from lifesweeper.core.board import Board
-from lifesweeper.core.grid import Mask, Region
+from lifesweeper.core.grid import Counts, Mask, Region, overlap, whole_field, widened
 from lifesweeper.core.log import Entry, Played, is_turn
 from lifesweeper.core.work import Work, finish, reporting
 from lifesweeper.game import Game
@@ -19,6 +19,7 @@ from lifesweeper.game import Game
 MOST_CELLS = 10_000  # a larger field is read from its remembered turns alone
 KEPT_TURNS = 32  # the latest are kept, and before them one in so many
 KEPT_LOGS = 8
+SLACK = 8  # cells round those in sight on a large field, so that a small pan costs nothing
 
 
 @dataclass(eq=False)
@@ -37,6 +38,7 @@ class _History:
 
 _histories: deque[_History] = deque(maxlen=KEPT_LOGS)  # the latest used is first
 _lock = threading.Lock()
+_in_sight: deque[tuple[Counts, Plain]] = deque(maxlen=1)  # on a large field, with its turn's numbers
 
 
 def plain_mines(game: Game) -> Mask:
@@ -50,6 +52,27 @@ def plain_in_game(game: Game, region: Region | None = None) -> Plain:
         return plain_in_views(game.views(), region)
     plain = finish(_working_out(game))
     return plain.cut_to(region) if region else plain
+
+
+def plain_at_once(game: Game, region: Region | None = None) -> Plain:
+    """For a window: until a long game has caught up, only what its remembered turns show."""
+    if game.first.rules.cells <= MOST_CELLS:
+        return plain_in_views(game.views(), region) if is_behind(game) else plain_in_game(game, region)
+    region, numbers = region or whole_field(game.first.rules.shape), game.view().numbers
+    for seen, plain in list(_in_sight):
+        if seen is numbers and overlap(region, plain.region) == region:
+            return plain.cut_to(region)
+    plain = plain_in_game(game, widened(region, SLACK, game.first.rules.shape))
+    _in_sight.append((numbers, plain))
+    return plain.cut_to(region)
+
+
+def is_behind(game: Game) -> bool:
+    """Whether `plain_in_game` has so many turns to go through that `catching_up` should come first."""
+    rules, now = game.first.rules, game.view().turns
+    if not rules.life or rules.cells > MOST_CELLS or now - game.first.turns <= KEPT_TURNS:
+        return False
+    return not any(now - KEPT_TURNS <= turn <= now for turn in list(_history_of(game).by_turn))
 
 
 def catching_up(game: Game) -> Work[None]:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from lifesweeper.coach.pencil import pin_effect
+from lifesweeper.coach.scene import Scene, plain_scene
 from lifesweeper.core.board import Status
 from lifesweeper.core.log import NoteKind, Played
 from lifesweeper.core.moves import Chord, Flag, Open, Wait, cells_named
@@ -17,14 +17,12 @@ from lifesweeper.modes.kit.jobs import Manner
 from lifesweeper.modes.kit.mode import Mode
 from lifesweeper.modes.kit.sharing import mine_offers, save_replay_offer
 from lifesweeper.modes.kit.showing import Card, Offer, Pointing, Timeline
-from lifesweeper.modes.kit.sketchpad import Sketchpad, pin_facts
 from lifesweeper.words import figures, scores, states
 from lifesweeper.words.line import Line
 
 SPEEDS = (1.0, 2.0, 4.0, 8.0, 0.5)
 # A replay keeps the player's own pace, within these bounds in seconds.
-SHORTEST_FLAG, SHORTEST_TURN, LONGEST_GAP = 0.03, 0.4, 1.5
-TO_READ_A_PIN = 2.0  # before a turn, if the line says what the last flag did
+SHORTEST_FLAG, SHORTEST_TURN, LONGEST_GAP = 0.03, 0.9, 1.5
 
 
 class ReplayMode(Mode):
@@ -56,7 +54,6 @@ class ReplayMode(Mode):
         self._waited = 0.0
         self._view = self.game.view(show_mines=self.show_mines)
         self._ending = ""
-        self._sketchpad = Sketchpad(self.view, lambda: [self.view()])
 
     def seek(self, moves: int) -> None:
         self.running = False
@@ -91,18 +88,21 @@ class ReplayMode(Mode):
     def view(self) -> View:
         return self._view
 
+    def scene(self) -> Scene:
+        seen = plain_scene(self.game, self.sight)
+        return replace(super().scene(), explored=seen.explored, died=seen.died) if self.show_mines else seen
+
     def status(self) -> Line:
         where = tr("Move {move} of {moves}", move=self.game.moves, moves=self.whole.moves)
         if not self.game.moves:
             return Line(where)
         entry = self._entry(self.game.moves - 1)
         kinds = {Open: tr("a cell is opened"), Flag: tr("a flag"), Chord: tr("a chord"), Wait: tr("a wait")}
-        return Line(figures.side_by_side(where, kinds[type(entry.move)], entry.by, self._what_a_pin_did()))
+        return Line(figures.side_by_side(where, kinds[type(entry.move)], entry.by))
 
     def pointing(self) -> Pointing:
-        plain, legible = super().pointing(), self.attention.legible
-        sketch = self._sketchpad.sketch(legible, None) if legible and self._shows_life else None
-        return plain._replace(evidence=[*plain.evidence, *cells_named(self._view.last_move)], sketch=sketch)
+        evidence = [*super().pointing().evidence, *cells_named(self._view.last_move)]
+        return Pointing(evidence, tries_flags=not self.running)
 
     def cards(self) -> list[Card]:
         whole = self.whole
@@ -142,18 +142,6 @@ class ReplayMode(Mode):
             self._wanted / max(last, 1), lambda share: self.seek(round(share * last)), self._step_by
         )
 
-    @property
-    def _shows_life(self) -> bool:
-        return self.show_mines and self._view.rules.life and self._view.status is Status.PLAYING
-
-    def _what_a_pin_did(self) -> str:
-        view, move = self._view, self._view.last_move
-        if not (self._shows_life and isinstance(move, Flag) and view.flags[move.cell]):
-            return ""
-        unpinned = view.flags.copy()
-        unpinned[move.cell] = False
-        return pin_facts(pin_effect(replace(view, flags=unpinned), self._sketchpad.marks, move.cell))
-
     def _entry(self, index: int) -> Played:
         entry = self.whole.log[self._places[index]]
         assert isinstance(entry, Played)
@@ -161,8 +149,6 @@ class ReplayMode(Mode):
 
     def _gap(self) -> float:
         entry = self._entry(self.game.moves)
-        if not isinstance(entry.move, Flag) and self._what_a_pin_did():
-            return TO_READ_A_PIN
         shortest = SHORTEST_FLAG if isinstance(entry.move, Flag) else SHORTEST_TURN
         return min(max(entry.at - self.game.seconds, shortest), LONGEST_GAP)
 
@@ -188,7 +174,7 @@ class ReplayMode(Mode):
 
     def _stepped(self, game: Game) -> None:
         self._show(game)
-        self.emit(*events_of(game.view()))
+        self.emit(*events_of(self.scene()))
         self.emit(*(LookAt(cell, to_read=False) for cell in cells_named(game.view().last_move)))
 
     def _show(self, game: Game) -> None:

@@ -69,6 +69,7 @@ class Settings:
     muted = _Setting(False)
     reduced_motion = _Setting(False)
     legend = _Setting(True)
+    finds_mines_by_hand = _Setting(False)
 
     rule_differences = _Setting[dict[str, Any]]({}, _are_rules)
     fair_play = _Setting(False)

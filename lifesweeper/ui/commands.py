@@ -35,6 +35,7 @@ class Command(NamedTuple):
     icon_when_on: str = ""
     wordless: bool = False  # its button always has the icon alone
     repeats: bool = False  # while its key is held
+    held: bool = False  # its button acts at the press, as it can be held down
 
 
 SOLO, GUIDED, COOP, WATCHING = Where.SOLO, Where.GUIDED, Where.COOP, Where.WATCHING
@@ -65,7 +66,7 @@ KEYED = {
         ),
         Command(
             "pencil",
-            tr_later("Pencil"),
+            tr_later("Mark with a click"),
             tr_later("Mark mines for free, as Shift + click does"),
             ("b",),
             PLAY,
@@ -138,6 +139,15 @@ KEYED = {
         Command("pan-down", tr_later("Pan down"), "", ("at-s",), FIELD),
         Command("pan-left", tr_later("Pan left"), "", ("at-a",), FIELD),
         Command("pan-right", tr_later("Pan right"), "", ("at-d",), FIELD),
+        Command(
+            "last-turn",
+            tr_later("Last turn"),
+            tr_later("Hold to look back at the last turn, for free"),
+            ("q",),
+            PLAY,
+            "step-back",
+            held=True,
+        ),
         Command(
             "look-back",
             tr_later("Turn before"),
@@ -314,7 +324,7 @@ _ON_CARDS = (
     Command("copy-result", tr_later("Copy my result"), icon="copy"),
     Command("copy-path", tr_later("Copy the path")),
     Command("watch", tr_later("Watch", "verb"), icon="play"),
-    Command("watch-par", tr_later("Watch par"), tr_later("See how the coach won this field"), icon="play"),
+    Command("watch-par", tr_later("Watch par"), tr_later("See this field won in par"), icon="play"),
     Command("harder", tr_later("Try a harder one")),
     Command("watch-theirs", tr_later("Watch theirs")),
     Command("speed", tr_later("Speed"), tr_later("Change the speed")),
@@ -409,7 +419,7 @@ UNDER_THE_FIELD = (
 )
 BY_KEY_ALONE = ("flag-grown",)
 
-ONLY_WITH_LIFE = ("wait", "flag-grown", "next-grown")
+ONLY_WITH_LIFE = ("wait", "flag-grown", "next-grown", "last-turn")
 WITH_KEYS = [command for group in KEYED.values() for command in group]
 COMMANDS = {
     command.id: command for command in (*WITH_KEYS, *_PLACES, *_ON_CARDS, *_OF_PATTERNS, *_IN_DIALOGS)

@@ -8,7 +8,7 @@ import numpy as np
 from lifesweeper import Rules
 from lifesweeper.core.grid import blank
 from lifesweeper.core.work import finish
-from lifesweeper.modes.workshop.scene import Scene
+from lifesweeper.modes.workshop.stage import Stage
 from tests.benchmarks.timing import desktop, milliseconds, real_player, spread_of
 
 SECONDS, SIDE = 6, 200
@@ -37,7 +37,7 @@ def measure(size, *, zoomed_in):
         player.press("patterns", "workshop")
         mode, rules = player.mode, Rules(SIDE, SIDE)
         soup = np.random.default_rng(1).random(rules.shape) < 0.35
-        mode.bench.start_over(Scene(rules, soup, blank(rules.shape)))
+        mode.bench.start_over(Stage(rules, soup, blank(rules.shape)))
         mode.show_anew()
         player.until(lambda: not mode.lively)
         if zoomed_in:
@@ -48,13 +48,13 @@ def measure(size, *, zoomed_in):
         started, used = time.perf_counter(), time.process_time()
         frames = run_main_loop(player.app)
         seconds, used = time.perf_counter() - started, time.process_time() - used
-        rate, last = mode.scene.generation / seconds, mode.scene.generation
+        rate, last = mode.stage.generation / seconds, mode.stage.generation
         print(f"{SIDE} x {SIDE} of soup in {size[0]} x {size[1]}, {'zoomed in' if zoomed_in else 'whole'}")
         print(f"  {rate:.1f} generations and {len(frames) / seconds:.1f} frames a second")
         print(f"  processor time for a generation: {used / last * 1000:.1f} ms, of the 16.7 that it may take")
         print(f"  a frame:      {spread_of(frames)}")
         history = mode.bench.history
-        seeks = [milliseconds(partial(finish, history.seeking(to, mode.scene))) for to in range(0, last, 7)]
+        seeks = [milliseconds(partial(finish, history.seeking(to, mode.stage))) for to in range(0, last, 7)]
         print(f"  a rewind:     {spread_of(seeks)}")
 
 

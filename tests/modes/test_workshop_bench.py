@@ -15,8 +15,8 @@ from lifesweeper.modes.workshop import history as history_module
 from lifesweeper.modes.workshop.bench import Bench
 from lifesweeper.modes.workshop.history import History
 from lifesweeper.modes.workshop.puzzling import drafting
-from lifesweeper.modes.workshop.scene import Scene
-from lifesweeper.modes.workshop.survey import ash_of, scene_for
+from lifesweeper.modes.workshop.stage import Stage
+from lifesweeper.modes.workshop.survey import ash_of, stage_for
 from lifesweeper.modes.workshop.tools import Stroke, with_flag_toggled
 from lifesweeper.puzzles import solve
 from lifesweeper.puzzles.puzzle import picture
@@ -27,51 +27,51 @@ PATTERNS = {exhibit.pattern.name: exhibit.pattern for exhibit in gallery()}
 
 def soup(seed, **rules):
     dice, rules = np.random.default_rng(seed), Rules(23, 17, **rules)
-    return Scene(rules, dice.random(rules.shape) < 0.35, dice.random(rules.shape) < 0.04)
+    return Stage(rules, dice.random(rules.shape) < 0.35, dice.random(rules.shape) < 0.04)
 
 
 @pytest.mark.parametrize("rules", [{}, {"pin": False}, {"exclude": False}, {"life_rule": "B36/S23"}], ids=str)
 def test_life_and_pins_are_the_games(rules):
-    scene = soup(1, **rules)
-    board = Board.from_text(picture(scene.mines), scene.rules)
-    for cell in cells_of(scene.flags):
+    stage = soup(1, **rules)
+    board = Board.from_text(picture(stage.mines), stage.rules)
+    for cell in cells_of(stage.flags):
         board = board.play(Flag(*cell))
     for _ in range(12):
-        scene, board = scene.stepped(), board.play(Wait())
-        assert np.array_equal(scene.mines, board.mines)
+        stage, board = stage.stepped(), board.play(Wait())
+        assert np.array_equal(stage.mines, board.mines)
 
 
 def test_any_walk_with_edits_shows_what_a_list_of_every_generation_does(monkeypatch):
     monkeypatch.setattr(history_module, "FIRST_SPACING", 2)
     monkeypatch.setattr(history_module, "MOST_CHECKPOINT_BYTES", 600)
-    dice, scene = random.Random(1), soup(2)
-    history, every = History(scene), [scene]
+    dice, stage = random.Random(1), soup(2)
+    history, every = History(stage), [stage]
     for _ in range(150):
         wanted = dice.randrange(max(len(every) - 20, 0), len(every) + 15)
         while len(every) <= wanted:
             every.append(every[-1].stepped())
-        scene = finish(history.seeking(wanted, scene))
-        assert scene.looks_like(every[wanted])
-        assert (scene.generation, history.last) == (wanted, len(every) - 1)
+        stage = finish(history.seeking(wanted, stage))
+        assert stage.looks_like(every[wanted])
+        assert (stage.generation, history.last) == (wanted, len(every) - 1)
         assert history.totals_to(wanted)[-3:] == tuple(each.alive for each in every[: wanted + 1][-3:])
         if dice.random() < 0.3:
             row = dice.randrange(17)
-            scene = Stroke(True, (row, 0)).drawn_to((row, 9), with_flag_toggled(scene, (row, 12)))
-            history, every[wanted:] = history.branched(scene), [scene]
+            stage = Stroke(True, (row, 0)).drawn_to((row, 9), with_flag_toggled(stage, (row, 12)))
+            history, every[wanted:] = history.branched(stage), [stage]
 
 
 def test_a_pinned_mine_is_counted_apart_from_the_object_that_it_touches():
     mines, flags = blank((8, 8)), blank((8, 8))
     mines[2:4, 2:4] = mines[4, 4] = flags[4, 4] = True
-    scene = Scene(Rules(8, 8), mines, flags)
-    ash = ash_of(scene)
+    stage = Stage(Rules(8, 8), mines, flags)
+    ash = ash_of(stage)
     assert (ash.period, ash.census.rows(), ash.pinned) == (1, [("Block", 1)], 1)
-    assert ash_of(replace(scene, rules=Rules(8, 8, pin=False))) is None
+    assert ash_of(replace(stage, rules=Rules(8, 8, pin=False))) is None
 
 
 def test_a_pattern_that_may_spread_gets_a_wide_field():
-    assert scene_for(PATTERNS["Glider"]).rules.shape == (27, 27)
-    assert scene_for(PATTERNS["Acorn"]).rules.shape == (200, 200)
+    assert stage_for(PATTERNS["Glider"]).rules.shape == (27, 27)
+    assert stage_for(PATTERNS["Acorn"]).rules.shape == (200, 200)
 
 
 def test_the_drawing_outlives_the_program():
@@ -79,13 +79,13 @@ def test_the_drawing_outlives_the_program():
     with Store() as store:
         bench = Bench(Settings(store))
         bench.start_over(drawing)
-        bench.scene = bench.history.after(drawing)
+        bench.stage = bench.history.after(drawing)
         bench.start_over(soup(4), "Only looked at")
         bench.keep()
     with Store() as store:
-        scene = Bench(Settings(store)).scene
-    assert scene.looks_like(drawing)
-    assert scene.rules == drawing.rules
+        stage = Bench(Settings(store)).stage
+    assert stage.looks_like(drawing)
+    assert stage.rules == drawing.rules
 
 
 @pytest.mark.parametrize(
@@ -96,14 +96,14 @@ def test_the_drawing_outlives_the_program():
 def test_a_spoiled_drawing_gives_an_empty_field(stored):
     with Store() as store:
         store.set("workshop", stored)
-        assert Bench(Settings(store)).scene.is_empty
+        assert Bench(Settings(store)).stage.is_empty
 
 
 def test_drafts_count_every_solution_and_skip_turns_that_save_no_flag():
     mines = blank((20, 20))
     mines[3:6, 3:6] = PATTERNS["Glider"].cells
     mines[12, 11:14] = mines[13, 12] = True
-    drafts = finish(drafting(Scene(Rules(20, 20), mines, blank((20, 20)))))
+    drafts = finish(drafting(Stage(Rules(20, 20), mines, blank((20, 20)))))
     flags = [row.offer.flags for row in drafts.rows]
     assert flags == sorted(set(flags), reverse=True)
     assert [row.solutions for row in drafts.rows] == [len(solve(row.offer.puzzle)) for row in drafts.rows]
@@ -112,5 +112,5 @@ def test_drafts_count_every_solution_and_skip_turns_that_save_no_flag():
 
 def test_a_drawing_too_large_to_search_gets_advice():
     mines = np.random.default_rng(1).random((200, 200)) < 0.3
-    drafts = finish(drafting(Scene(Rules(200, 200), mines, blank((200, 200)))))
+    drafts = finish(drafting(Stage(Rules(200, 200), mines, blank((200, 200)))))
     assert drafts.advice().startswith("Draw fewer mines")

@@ -129,7 +129,8 @@ def test_every_stored_setting_keeps_its_key(promises):
         settings = Settings(store)
         for key in promises["settings"]:
             setattr(settings, key, "anything")
-        assert set(store.settings) == set(promises["settings"])
+        # The legend now stays until it is closed, so the count that hid it is no longer read.
+        assert set(store.settings) == set(promises["settings"]) - {"wins_with_legend"}
 
 
 def test_every_command_with_a_stored_key_keeps_its_id():

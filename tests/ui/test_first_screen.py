@@ -124,9 +124,9 @@ def test_the_keys_mark_a_cell_in_a_puzzles_earlier_field(player):
 def test_the_keys_draw_in_the_workshop(player):
     player.press("patterns", "look:0")
     player.key("up")
-    (row, col), before = player.pane.cursor, player.mode.scene.mines.copy()
+    (row, col), before = player.pane.cursor, player.mode.stage.mines.copy()
     player.key("right", "enter")
-    assert cells_of(player.mode.scene.mines != before) == [(row, col + 1)]
+    assert cells_of(player.mode.stage.mines != before) == [(row, col + 1)]
 
 
 def test_a_click_on_wait_takes_away_the_tip_that_covers_the_status(player):

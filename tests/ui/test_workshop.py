@@ -157,9 +157,9 @@ def test_a_drawing_makes_a_puzzle_whose_code_can_be_copied_and_played(maker):
 def test_a_saved_field_opens_as_it_was(maker):
     maker.paste("#CXRLE Pos=-10,-6\nx = 20, y = 12, rule = B36/S23:P20,12\n$bo$2bo!")
     maker.finish_work()
-    scene = maker.mode.scene
-    assert (scene.rules.shape, scene.rules.life_rule) == ((12, 20), "B36/S23")
-    assert np.argwhere(scene.mines).tolist() == [[1, 1], [2, 2]]
+    stage = maker.mode.stage
+    assert (stage.rules.shape, stage.rules.life_rule) == ((12, 20), "B36/S23")
+    assert np.argwhere(stage.mines).tolist() == [[1, 1], [2, 2]]
     assert "edges" not in maker.text()
 
 

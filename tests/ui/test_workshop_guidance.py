@@ -12,11 +12,11 @@ def test_a_stamp_that_is_too_large_grows_the_field_round_the_drawing(maker):
     maker.drag(maker.spot((5, 4)), maker.spot((5, 6)))
     maker.press("choose-stamp", f"exhibit:{PLACES['Gosper glider gun']}")
     assert "The stamp didn't fit, so the field is now 60 × 44." in maker.text()
-    assert maker.mode.scene.alive == 3
+    assert maker.mode.stage.alive == 3
     maker.click((2, 30))
-    assert maker.mode.scene.alive == 3 + 36
+    assert maker.mode.stage.alive == 3 + 36
     maker.press("undo", "undo")
-    assert cells_of(maker.mode.scene.mines) == [(5, 4), (5, 5), (5, 6)]
+    assert cells_of(maker.mode.stage.mines) == [(5, 4), (5, 5), (5, 6)]
 
 
 @pytest.mark.parametrize("name", ["R-pentomino", "Gosper glider gun"])
@@ -25,7 +25,7 @@ def test_a_look_starts_close_up_and_fit_shows_the_whole_field(player, name):
     player.press("patterns", f"look:{PLACES[name]}")
     camera = player.pane.camera
     close = camera.size
-    assert all(camera.shows(cell) for cell in cells_of(player.mode.scene.mines))
+    assert all(camera.shows(cell) for cell in cells_of(player.mode.stage.mines))
     player.click("fit")
     assert camera.fitted
     assert close > 3 * camera.size
@@ -33,7 +33,7 @@ def test_a_look_starts_close_up_and_fit_shows_the_whole_field(player, name):
 
 def test_pointing_outlines_the_whole_object_and_no_other(player):
     player.press("patterns", f"look:{PLACES['Glider']}")
-    glider = cells_of(player.mode.scene.mines)
+    glider = cells_of(player.mode.stage.mines)
     player.click((2, 2))
     player.move(player.spot(glider[0]))
     assert sorted(player.pane.pointing.evidence) == glider

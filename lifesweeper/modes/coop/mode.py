@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from lifesweeper import coop
+from lifesweeper.coach.scene import Scene
 from lifesweeper.core.board import Board, Status
-from lifesweeper.core.grid import Cell
 from lifesweeper.core.moves import Flag, Move
 from lifesweeper.core.view import View
 from lifesweeper.game import Game
@@ -37,7 +37,6 @@ from lifesweeper.modes.kit.sketchpad import Sketchpad
 from lifesweeper.modes.settings import Settings
 from lifesweeper.storage import Kind, Recorder, Store
 from lifesweeper.words import rules
-from lifesweeper.words.figures import side_by_side
 from lifesweeper.words.line import Line
 
 PING_SECONDS = 3.0
@@ -52,7 +51,7 @@ class CoopMode(Mode):
     def __init__(self, session: coop.Session, store: Store, settings: Settings) -> None:
         super().__init__(Game(Board.new()))
         self.session, self.settings = session, settings
-        self.sketchpad = Sketchpad(lambda: self.game.view(), lambda: self.game.views())
+        self.sketchpad = Sketchpad.of_game(lambda: self.game, settings)
         self.recording = Recording(self.jobs, self.emit, self._new_end_card)
         self.host = session if isinstance(session, coop.Host) else None
         self.recorder: Recorder | None = None
@@ -132,11 +131,18 @@ class CoopMode(Mode):
     def view(self) -> View:
         return self.recording.finale.view or self.game.view()
 
-    def figures(self) -> list[Figure]:
-        return self.recording.figures(self.game)
+    def scene(self) -> Scene:
+        return super().scene() if self.recording.finale.view else self.sketchpad.scene(self.sight)
 
-    def about(self, cell: Cell) -> str:
-        return side_by_side(super().about(cell), self.sketchpad.about(cell, self._click_settings))
+    def scene_before(self) -> Scene | None:
+        return self.sketchpad.scene_before(self.sight)
+
+    @property
+    def looks_back(self) -> bool:
+        return self.game.first.rules.life
+
+    def figures(self) -> list[Figure]:
+        return self.recording.figures(self.sketchpad.scene(self.sight), self.game)
 
     def status(self) -> Line:
         if self._rank_at_stake:
@@ -148,7 +154,7 @@ class CoopMode(Mode):
         if self.recording.finale.on:
             return Line(self.recording.finale.caption, "good")
         line = super().status()
-        return line if line.tone == "danger" else self.sketchpad.status(self.attention.legible) or line
+        return line if line.tone == "danger" else self.sketchpad.status(self.scene()) or line
 
     def curtain(self) -> Curtain | None:
         if self._rank_at_stake:
@@ -166,7 +172,7 @@ class CoopMode(Mode):
             super()
             .pointing()
             ._replace(
-                sketch=self.sketchpad.in_sight(self.attention),
+                tries_flags=True,
                 only_life=self.recording.finale.view is not None,
                 flag_colours=colours,
                 partners=partners,
@@ -230,7 +236,7 @@ class CoopMode(Mode):
         for event in events:
             self._hear(event)
         if self.recorder and movers:
-            self.emit(*events_of(self.game.view(), self.sketchpad.pencil.died))
+            self.emit(*events_of(self.scene()))
             if not self.settings.reduced_motion:
                 self.recording.finale.start(self.game)
         if self.recorder and any(

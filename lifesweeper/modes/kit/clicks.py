@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from lifesweeper.coach.pencil import forced_mines
-from lifesweeper.core.grid import Cell
+from lifesweeper.core.grid import Cell, around, cells_of
 from lifesweeper.core.moves import Chord, Flag, Move, Open
 from lifesweeper.core.view import View
 from lifesweeper.language import tr
@@ -78,7 +78,18 @@ def _on_number(view: View, marks: Collection[Cell], settings: ClickSettings, cli
         if not click.chords:
             return Meaning()
         if any(target in marks for target in targets):
-            return Meaning(refusal=tr("That chord would open a marked cell. Flag it, or rub its mark out."))
+            return Meaning(refusal=tr("That would open a cell that shows a mine. A flag or a mark is wrong."))
         return Meaning([Chord(*cell)])
+    if life and click.touch is Touch.OPEN and _has_safe_neighbours(view, marks, cell):
+        return Meaning(
+            refusal=tr("Click a closed cell beside it. A number opens round itself only with flags.")
+        )
     flags_them = settings.on_number == "flag" or (settings.on_number == "mark" and not life)
     return Meaning([Flag(*mine) for mine in mines] if flags_them else [])
+
+
+def _has_safe_neighbours(view: View, marks: Collection[Cell], cell: Cell) -> bool:
+    block = around(cell, view.rules.shape)
+    closed = cells_of(~view.revealed[block], block)
+    found = sum(view.flags[each] or each in marks for each in closed)
+    return bool(found == view.numbers[cell] < len(closed))

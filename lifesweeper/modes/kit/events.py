@@ -1,17 +1,18 @@
 """What a mode says has happened, and what it asks of the window."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
+from lifesweeper.coach.knowledge import beside
+from lifesweeper.coach.scene import Scene
 from lifesweeper.core.board import Status
 from lifesweeper.core.grid import Cell, Mask, Region
 from lifesweeper.core.moves import Flag, Wait
 from lifesweeper.core.rules import Rules
-from lifesweeper.core.view import View
 from lifesweeper.formats.provenance import Provenance
 from lifesweeper.game import Game
 from lifesweeper.modes.kit.showing import Offer
@@ -66,7 +67,7 @@ class Died(Event):
 
 @dataclass(eq=False, repr=False)
 class Starved(Event):
-    """So many mines have died on a turn while flags were starving them. It takes the place of `Died`."""
+    """So many mines have died, some of them beside a flag. It takes the place of `Died`."""
 
     count: int
 
@@ -79,8 +80,11 @@ class Starred(Event):
     """A win has been given all its stars."""
 
 
+@dataclass(eq=False, repr=False)
 class Marked(Event):
-    """The pencil has made a mark, or rubbed one out."""
+    """Marks have been made, or rubbed out."""
+
+    cells: Sequence[Cell] = ()
 
 
 class Lost(Event):
@@ -154,7 +158,7 @@ class Origin(NamedTuple):
     own: bool = False  # then it gets the player's name
 
 
-# Such as the coach's game, which must not pass for an entry.
+# Such as par's game, which must not pass for an entry.
 NOBODYS = Origin(Provenance(reasons=(UNRANKED,)))
 
 
@@ -210,9 +214,9 @@ class Leave(Event):
     """Go back to whatever was on show before this mode."""
 
 
-def events_of(view: View, died: Mask | None = None) -> list[Event]:
-    """What the move that led to a View did. `died` has the deaths that the player knows of besides."""
-    move = view.last_move
+def events_of(scene: Scene) -> list[Event]:
+    """What the move that led to a Scene did."""
+    view, move = scene.view, scene.view.last_move
     if view.status is Status.LOST:
         return [Lost()]
     events: list[Event] = []
@@ -222,19 +226,9 @@ def events_of(view: View, died: Mask | None = None) -> list[Event]:
         events.append(Waited() if isinstance(move, Wait) else Opened(int(np.count_nonzero(view.opened))))
         if view.grown_unflagged:
             events.append(Born(view.grown_unflagged))
-        if starved := _starved(view):
-            events.append(Starved(starved))
-        elif deaths := int(np.count_nonzero(view.died if died is None or view.status.over else died)):
-            events.append(Died(deaths))
+        if deaths := int(np.count_nonzero(scene.died)):
+            cut_off = view.rules.pin and view.rules.exclude and (scene.died & beside(scene.pinned)).any()
+            events.append(Starved(deaths) if cut_off else Died(deaths))
     if view.status is Status.WON:
         events.append(Won())
     return events
-
-
-def _starved(view: View) -> int:
-    """How far the count of mines fell on the last turn, if it fell sharply with flags down."""
-    if not (view.rules.pin and view.rules.exclude and view.flag_count) or len(view.totals) < 2:
-        return 0
-    fall = view.totals[-2] - view.alive
-    # A crowded field loses up to about a quarter of its mines at a turn by itself.
-    return fall if fall > 0 and 2 * fall >= view.unflagged else 0

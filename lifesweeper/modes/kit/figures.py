@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from lifesweeper.coach.scene import Scene
 from lifesweeper.core.board import Status
 from lifesweeper.core.view import View
 from lifesweeper.game import Game
@@ -17,10 +18,10 @@ NONE_YET = "–"
 CLOCK = "time"  # the id of the one figure that changes by itself
 
 
-def game_figures(view: View, game: Game, par: Figure | None = None) -> list[Figure]:
+def game_figures(scene: Scene, game: Game, par: Figure | None = None) -> list[Figure]:
     """With Life on the contest is moves, and with it off, time."""
-    figures = [mines_left_figure(view)]
-    if view.rules.life:
+    figures = [mines_left_figure(scene)]
+    if scene.view.rules.life:
         tip = tr("Every turn and every flag is a move. Marks are free")
         figures.append(Figure("moves", tr("Move {count}", count=number(game.moves)), tip))
     if par:
@@ -36,7 +37,7 @@ def star_limits(par: int) -> str:
 
 def par_figure(game: Game, par: int | None, *, awaited: bool) -> Figure | None:
     """None for a game that will have no par."""
-    tip, rules = tr("The moves in which the coach wins this field"), game.board.rules
+    tip, rules = tr("The moves that a good player needs on this field"), game.board.rules
     if par is not None:
         text = tr("Par {par}", par=number(par))
         return Figure("par", text, star_limits(par)) if par >= LEAST_PAR else Figure("par", text, tip, "dim")
@@ -50,7 +51,8 @@ def mines_figure(view: View) -> Figure:
     return Figure("mines", tr_plural("{count} mine", "{count} mines", view.alive), tone="mine")
 
 
-def mines_left_figure(view: View) -> Figure:
+def mines_left_figure(scene: Scene) -> Figure:
+    view = scene.view
     left, tip = view.unflagged, tr("Mines without a flag, if every flag is right")
     if view.status is Status.READY:
         return Figure("mines", tr("Mines in hiding"), tone="mine")
@@ -60,6 +62,10 @@ def mines_left_figure(view: View) -> Figure:
         )
     wrong = view.status is Status.PLAYING and view.rules.life and left == 0  # or the game would be won
     text = tr_plural("{count} mine left", "{count} mines left", left)
+    if view.rules.life and view.mines is None and scene.unseen:
+        text = tr_plural(
+            "{mines_left}, {count} unseen", "{mines_left}, {count} unseen", scene.unseen, mines_left=text
+        )
     return Figure(
         "mines",
         text,

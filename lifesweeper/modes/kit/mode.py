@@ -4,22 +4,23 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from lifesweeper.census import name_at
+from lifesweeper.coach.plain_history import catching_up, is_behind
+from lifesweeper.coach.scene import Scene, region_for, shown_scene
 from lifesweeper.core.board import Status
 from lifesweeper.core.grid import Cell, Mask, Region, around, cells_of
 from lifesweeper.core.log import Played
 from lifesweeper.core.moves import Chord, Flag, Move, Open, Wait
-from lifesweeper.core.reading import overflagged, rings, wrong_chord_flags
+from lifesweeper.core.reading import overflagged, wrong_chord_flags
 from lifesweeper.core.rules import Rules
 from lifesweeper.core.view import View
 from lifesweeper.game import Game
 from lifesweeper.language import tr
 from lifesweeper.modes.kit.clicks import Click
-from lifesweeper.modes.kit.events import Event, Leave, NewField
+from lifesweeper.modes.kit.events import Changed, Event, Leave, NewField
 from lifesweeper.modes.kit.figures import game_figures
-from lifesweeper.modes.kit.jobs import Jobs
+from lifesweeper.modes.kit.jobs import Jobs, Manner
 from lifesweeper.modes.kit.showing import Card, Curtain, Earlier, Figure, Offer, Place, Pointing, Timeline
 from lifesweeper.words import states
-from lifesweeper.words.figures import side_by_side
 from lifesweeper.words.line import Line
 
 
@@ -47,6 +48,7 @@ class Mode:
         self.attention = Attention()  # the window keeps it up to date
         self.watched = True
         self._events: list[Event] = []
+        self._caught_up: Game | None = None
 
     def emit(self, *events: Event) -> None:
         self._events += events
@@ -69,6 +71,11 @@ class Mode:
 
     def update(self, seconds: float) -> None:
         """Time has passed."""
+        if self.game is not self._caught_up:  # a long game's plain mines take a while
+            self._caught_up = self.game
+            if is_behind(self.game):
+                work = catching_up(self.game)
+                self.jobs.start("plain", work, lambda _: self.emit(Changed()), manner=Manner.QUIET)
         self.jobs.update(seconds)
 
     def interrupt(self) -> None:
@@ -100,6 +107,24 @@ class Mode:
     def view(self) -> View:
         return self.game.view()
 
+    @property
+    def sight(self) -> Region:
+        """The cells that its Scene covers."""
+        shape, attention = self.view().rules.shape, self.attention
+        return region_for(shape, attention.legible or around(attention.middle, shape))
+
+    def scene(self) -> Scene:
+        """The View as it is drawn."""
+        return shown_scene(self.view(), self.sight)
+
+    def scene_before(self) -> Scene | None:
+        """The field just before Life last moved. It is asked for only if the mode `looks_back`."""
+        return None
+
+    @property
+    def looks_back(self) -> bool:
+        return False
+
     def status(self) -> Line:
         view, legible = self.view(), self.attention.legible
         too_many = legible is not None and view.flag_count > 0 and bool(overflagged(view, legible).any())
@@ -110,20 +135,10 @@ class Mode:
         view = self.view()
         if name := object_name(view.mines_before if view.died[cell] else view.mines, cell, view.rules):
             return name
-        if view.status is not Status.PLAYING:
-            return ""
-        if view.grown[cell] and not view.flags[cell]:
-            return tr("A mine for certain")
-        if not view.revealed[cell]:
-            return tr("Safe this turn") if cell == view.free else ""
-        before, block = view.old_number(cell), around(cell, view.rules.shape)
-        return side_by_side(
-            "" if before is None else tr("Was {number} a turn ago", number=before),
-            tr("A mine grows here next") if cell in cells_of(rings(view, block), block) else "",
-        )
+        return tr("Safe this turn") if cell == view.free and view.status is Status.PLAYING else ""
 
     def figures(self) -> list[Figure]:
-        return game_figures(self.view(), self.game)
+        return game_figures(self.scene(), self.game)
 
     def pointing(self) -> Pointing:
         return Pointing(evidence=wrong_chord_flags(self.view()))

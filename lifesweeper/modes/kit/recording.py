@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from lifesweeper.coach.scene import Scene
 from lifesweeper.game import Game
 from lifesweeper.modes.kit.events import Changed, Event, Starred
 from lifesweeper.modes.kit.figures import game_figures, par_figure
@@ -57,10 +58,10 @@ class Recording:
             self.finale.stop()
             self.renew_end_card()
 
-    def figures(self, game: Game) -> list[Figure]:
+    def figures(self, scene: Scene, game: Game) -> list[Figure]:
         recorder = self._recorder
         par = par_figure(game, recorder.par, awaited=awaits_par(recorder)) if recorder else None
-        return game_figures(game.view(), game, par)
+        return game_figures(scene, game, par)
 
     def _par_arrived(self, recorder: Recorder) -> None:
         if recorder is self._recorder:

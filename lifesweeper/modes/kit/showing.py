@@ -8,9 +8,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from lifesweeper.coach.pencil import Preview
+from lifesweeper.coach.scene import Scene
 from lifesweeper.core.grid import Cell, Mask, Region
-from lifesweeper.core.view import View
 from lifesweeper.words.line import Line, Tone
 
 Place = tuple[float, float]  # (row, col), with fractions
@@ -108,20 +107,6 @@ class Odds(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Sketch:
-    """The marks on screen, and what the pencil tells of them. The masks cover `region`."""
-
-    region: Region
-    marks: Mask
-    preview: Preview
-    contradicted: Mask
-    died: Mask  # in the last turn
-    faded: Mask
-    trying: Cell | None  # the preview has this mark pinned
-    changed: Sequence[Cell]  # by that pin
-
-
-@dataclass(frozen=True, eq=False)
 class Ghost:
     """The mines that a click would add. The mask covers `region`."""
 
@@ -150,9 +135,9 @@ class Pointing(NamedTuple):
     evidence: Sequence[Cell] = ()
     targets: Sequence[Cell] = ()
     odds: Odds | None = None
-    sketch: Sketch | None = None
+    tries_flags: bool = False  # pointing at a mine shows what a flag on it would do
     ghost: Ghost | None = None
-    in_plain_sight: bool = False  # the mines are being played with, so a flag on one earns no tick
+    in_plain_sight: bool = False  # the mines are being played with, so no cell looks as if it hid one
     only_life: bool = False  # no numbers, so that the mines stand out
     flag_colours: Mapping[Cell, int] = MappingProxyType({})
     partners: Sequence[Partner] = ()
@@ -162,6 +147,6 @@ class Pointing(NamedTuple):
 class Earlier(NamedTuple):
     """The turn before the one on show."""
 
-    view: View
+    scene: Scene
     pointing: Pointing
     captions: tuple[str, str]  # for that turn, and for the one on show

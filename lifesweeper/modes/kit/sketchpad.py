@@ -1,41 +1,50 @@
-"""The pencil in a mode: the player's marks, and what the field and the status line say of them."""
+"""The player's marks in a mode, and the Scene that has them."""
 
 import contextlib
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-import numpy as np
-
-from lifesweeper.coach.pencil import Pencil, PinEffect, Preview, contradicted, pin_effect, preview
+from lifesweeper.coach.pencil import Pencil
+from lifesweeper.coach.pencil.marks import Carried, carried
+from lifesweeper.coach.plain_history import MOST_CELLS, plain_at_once
+from lifesweeper.coach.scene import Scene, carried_guesses, plain_scene, scene_before, shown_scene
 from lifesweeper.core.board import Status
 from lifesweeper.core.errors import LifeSweeperError
-from lifesweeper.core.grid import Cell, Mask, Region, around, cells_of, only
-from lifesweeper.core.moves import Chord
+from lifesweeper.core.grid import Cell, Mask, Region, around, cells_of, nothing
 from lifesweeper.core.view import View
-from lifesweeper.language import tr, tr_plural
-from lifesweeper.modes.kit.clicks import Click, ClickSettings, Meaning, Touch, meaning_of
+from lifesweeper.game import Game
+from lifesweeper.language import tr
+from lifesweeper.modes.kit.clicks import Meaning
 from lifesweeper.modes.kit.events import Event, Marked, Notice
-from lifesweeper.modes.kit.mode import Attention
-from lifesweeper.modes.kit.showing import Offer, Sketch
-from lifesweeper.words.figures import side_by_side
+from lifesweeper.modes.kit.showing import Offer
+from lifesweeper.modes.settings import Settings
 from lifesweeper.words.line import Line
 
 
 class Sketchpad:
-    """A pencil that keeps up with a mode's View by itself, whatever has changed that View."""
+    """A pencil that keeps up with a mode's Views by itself, whatever has changed them."""
 
     def __init__(self, view: Callable[[], View], views: Callable[[], Sequence[View]]) -> None:
+        """This one draws no plain mines, as a hidden puzzle needs. For a game, use `of_game`."""
+        self.in_hand = False  # a plain click marks
         self._view, self._views = view, views
+        self._game: Callable[[], Game] | None = None
+        self._by_hand: Callable[[], bool] = lambda: True
         self._pencil: Pencil | None = None
         self._followed: View | None = None
-        self.in_hand = False  # a plain click marks
-        self._just_marked: Cell | None = None
+        self._before: tuple[int, Mask] | None = None  # a turn, and the marks just before it
+
+    @classmethod
+    def of_game(cls, game: Callable[[], Game], settings: Settings) -> "Sketchpad":
+        sketchpad = cls(lambda: game().view(), lambda: game().views())
+        sketchpad._game, sketchpad._by_hand = game, lambda: settings.finds_mines_by_hand
+        return sketchpad
 
     @property
     def pencil(self) -> Pencil:
         view, last = self._view(), self._followed
-        if self._pencil is None or last is None or last.rules != view.rules or _hides_again(last, view):
-            self._pencil = Pencil(view)
+        if self._pencil is None or last is None or last.rules != view.rules:
+            self._pencil = Pencil(view, carry=self._carry)
         elif not _same_position(last, view):
             self._pencil.follow(*self._views())
         self._followed = view
@@ -47,24 +56,41 @@ class Sketchpad:
 
     def turn_page(self, saved: bytes = b"") -> None:
         """Start on another game. Saved marks that can't be read are only notes, so they are let go."""
-        self._pencil, self._followed, self.in_hand = None, self._view(), False
+        self._pencil, self._followed, self._before, self.in_hand = None, self._view(), None, False
         if saved:
             with contextlib.suppress(LifeSweeperError):
-                self._pencil = Pencil.from_bytes(saved, *self._views())
+                self._pencil = Pencil.from_bytes(saved, *self._views(), carry=self._carry)
+
+    def scene(self, region: Region) -> Scene:
+        view, pencil = self._view(), self.pencil
+        scene = plain_scene(self._game(), region) if self._game else shown_scene(view, region)
+        if view.mines is not None:
+            return scene
+        if not (self._by_hand() and view.rules.life):
+            return scene.with_marks(pencil.marks[region])
+        died = pencil.died[region] & (scene.empty | (self._game is None))
+        scene = replace(scene, mines=view.grown[region], explored=died, died=died, by_hand=True)
+        return replace(scene.with_marks(pencil.marks[region]), all_marked=pencil.all_found)
+
+    def scene_before(self, region: Region) -> Scene | None:
+        """The field just before Life last moved."""
+        scene = scene_before(self._game(), region, by_hand=self._by_hand()) if self._game else None
+        if scene and self._before and self._before[0] == self._view().turns:
+            return scene.with_marks(self._before[1][region])
+        return scene
 
     def mines_round(self, cell: Cell) -> list[Cell]:
         """The cells on and beside this one that are drawn as mines."""
-        view = self._view()
-        block = around(cell, view.rules.shape)
-        return cells_of(self.marks[block], block) if view.rules.life else []
+        rules = self._view().rules
+        scene = self.scene(around(cell, rules.shape))
+        return cells_of(scene.mines | scene.guesses, scene.region) if rules.life else []
 
     def write(self, meaning: Meaning) -> list[Event]:
         """Make a click's marks. The events say what it did, or why it was refused."""
         if meaning.refusal:
             return [Notice(meaning.refusal, "gold")]
-        changed = [cell for cell in meaning.marks if self.pencil.toggle(cell)]
-        self._just_marked = changed[0] if changed else self._just_marked
-        return [Marked()] if changed else []
+        changed = [cell for cell in meaning.marks if self._can_mark(cell) and self.pencil.toggle(cell)]
+        return [Marked(changed)] if changed else []
 
     def offer(self, *, enabled: bool) -> Offer:
         def take_or_drop() -> None:
@@ -72,128 +98,39 @@ class Sketchpad:
 
         return Offer("pencil", take_or_drop, enabled and not self._view().status.over, on=self.in_hand)
 
-    def in_sight(self, attention: Attention, *, tries_pins: bool = True) -> Sketch | None:
-        if attention.aim != self._just_marked:
-            self._just_marked = None
-        trying = attention.aim if tries_pins and not self._just_marked else None
-        return self.sketch(attention.legible, trying) if attention.legible else None
-
-    def sketch(self, region: Region, trying: Cell | None) -> Sketch | None:
-        """For the cells on screen, with a pin tried on one mark."""
-        view, marks = self._view(), self.marks
-        if view.status.over:
-            return None
-        own = self.pencil
-        trying = trying if trying and self.can_try(trying) else None
-        coming = preview(view, marks, region, all_found=own.all_found)
-        misfits = contradicted(view, marks, region, all_found=own.all_found)
-        changed = []
-        if trying:
-            effect = self._effect_of(trying)
-            changed = cells_of(effect.starved | effect.spared | effect.stopped | effect.caused, effect.region)
-            pinned = preview(view, marks, region, pinning=trying, all_found=own.all_found)
-            coming = _with_own_fate(pinned, coming, only(trying, region))
-        return Sketch(
-            region, marks[region], coming, misfits, own.died[region], own.faded[region], trying, changed
-        )
-
-    def can_try(self, cell: Cell) -> bool:
-        view = self._view()
-        pins = view.status is Status.PLAYING and view.rules.life and view.rules.pin
-        return pins and bool(self.marks[cell]) and not view.flags[cell]
-
-    def about(self, cell: Cell, settings: ClickSettings) -> str:
-        """What a click on a number would do, or why it would do nothing."""
-        view = self._view()
-        if view.status is not Status.PLAYING or not view.revealed[cell]:
-            return ""
-        meaning = meaning_of(view, self.mines_round(cell), settings, Click(Touch.OPEN, cell))
-        if meaning.marks:
-            return tr("Click to mark its mines")
-        if not settings.opens_cells:
-            return ""
-        if meaning.moves:
-            opens = isinstance(meaning.moves[0], Chord)
-            return tr("Click to open round it") if opens else tr("Click to flag round it")
-        block = around(cell, view.rules.shape)
-        noted = view.flags[block] | self.marks[block]
-        if contradicted(view, self.marks, block, all_found=self.pencil.all_found)[_within(cell, block)]:
-            return tr("Your marks don't fit this number")
-        others = ~view.revealed[block] & ~noted
-        if not (view.rules.life and others.any()):
-            return ""
-        if np.count_nonzero(noted) == view.numbers[cell]:
-            return tr("The rest round it are safe: click one. A chord needs flags, not marks")
-        return tr("This number alone doesn't show its mines")
-
-    def status(self, legible: Region | None) -> Line | None:
-        """What there is to say of the marks, if anything."""
-        view, own = self._view(), self.pencil
+    def status(self, scene: Scene) -> Line | None:
+        """What there is to say of the marks and the mines in sight, if anything."""
+        view = scene.view
         if self.in_hand and view.mines is None:
-            return Line(tr("The pencil is in hand: a click marks a closed cell, and opens none."), "mine")
-        if view.status is not Status.PLAYING or not view.rules.life or view.mines is not None:
+            return Line(tr("A click now marks a closed cell, and opens none."), "mine")
+        if view.status is not Status.PLAYING or not view.rules.life:
             return None
-        if legible and contradicted(view, own.marks, legible, all_found=own.all_found).any():
+        if scene.guesses.any() and scene.contradicted.any():
             return Line(tr("A mark must be wrong: it doesn't fit a striped number."), "danger")
-        if own.all_found and legible and self._a_wait_wins(legible):
+        if scene.unseen != 0:
+            return None
+        if not (scene.supposed.mines & ~scene.flags).any():
             return Line(tr("Every mine without a flag is about to die. Wait a turn."), "good")
-        if own.all_found:
-            return Line(tr("Every mine is marked. Pin the few that starve the rest, and wait."), "good")
-        sentences = []
-        if legible and (died := int(np.count_nonzero(own.died[legible]))):
-            sentences.append(tr_plural("{count} marked mine died.", "{count} marked mines died.", died))
-        if legible and (faded := int(np.count_nonzero(own.faded[legible]))):
-            sentences.append(
-                tr_plural(
-                    "{count} mark faded: its mine may be alive.",
-                    "{count} marks faded: their mines may be alive.",
-                    faded,
-                )
-            )
-        return Line(" ".join(sentences), "mine") if sentences else None
+        if view.rules.pin and view.rules.exclude:
+            return Line(tr("Every mine is in sight. Flag the few that starve the rest."), "good")
+        return None
 
-    def _a_wait_wins(self, region: Region) -> bool:
-        view = self._view()
-        coming = preview(view, self.marks, region, all_found=True)
-        births = coming.born | coming.grows
-        return np.count_nonzero(coming.dies & ~view.flags[region]) == view.unflagged and not births.any()
+    def _can_mark(self, cell: Cell) -> bool:
+        """Not where the game already draws a mine, or shows that there is none."""
+        scene = self.scene((slice(cell[0], cell[0] + 1), slice(cell[1], cell[1] + 1)))
+        return not scene.mines.any() and (scene.by_hand or not scene.explored.any())
 
-    def _effect_of(self, cell: Cell) -> PinEffect:
-        return pin_effect(self._view(), self.marks, cell, all_found=self.pencil.all_found)
-
-
-def pin_facts(effect: PinEffect) -> str:
-    facts = []
-    if count := effect.more_die:
-        facts.append(tr_plural("{count} more starves", "{count} more starve", count))
-    if count := effect.births_stopped:
-        facts.append(tr_plural("{count} birth is stopped", "{count} births are stopped", count))
-    if count := effect.more_live:
-        facts.append(tr_plural("{count} more survives", "{count} more survive", count))
-    if count := effect.births_caused:
-        facts.append(tr_plural("{count} more is born", "{count} more are born", count))
-    return side_by_side(*facts)
-
-
-def _with_own_fate(pinned: Preview, free: Preview, tried: Mask) -> Preview:
-    """The mark that is being tried keeps its look, or its fate would seem to be known."""
-    return replace(
-        pinned,
-        lives=np.where(tried, free.lives, pinned.lives),
-        dies=np.where(tried, free.dies, pinned.dies),
-        untold=np.where(tried, free.untold, pinned.untold),
-    )
+    def _carry(self, marks: Mask, flagged: View | None, after: View) -> Carried:
+        self._before = after.turns, marks
+        if self._game is None or self._by_hand():
+            return carried(marks, flagged, after)
+        if not marks.any():
+            return Carried.still(nothing(after.rules.shape))
+        if flagged and after.turns == self._view().turns and after.rules.cells <= MOST_CELLS:
+            return Carried.still(carried_guesses(marks, plain_at_once(self._game()), flagged, after))
+        return Carried.still(carried(marks & ~(flagged or after).grown, flagged, after).marks & ~after.grown)
 
 
 def _same_position(one: View, other: View) -> bool:
     same_masks = one.flags is other.flags and one.revealed is other.revealed and one.mines is other.mines
     return same_masks and (one.turns, one.status) == (other.turns, other.status)
-
-
-def _hides_again(last: View, view: View) -> bool:
-    """Mines that were on show in play were the marks, which must not outlast the show."""
-    return last.mines is not None and not last.status.over and view.mines is None
-
-
-def _within(cell: Cell, region: Region) -> Cell:
-    return cell[0] - region[0].start, cell[1] - region[1].start

@@ -1,10 +1,10 @@
 """A lesson on the field screen."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
 from lifesweeper.assist import Hint, find_hint
+from lifesweeper.coach.scene import Scene
 from lifesweeper.core.board import Status
 from lifesweeper.core.grid import Cell, cells_of
 from lifesweeper.core.moves import Move, cells_named
@@ -35,7 +35,7 @@ class LessonMode(Mode):
         self.tutor = Tutor(lessons()[index])
         super().__init__(self.tutor.game)
         self.settings = settings
-        self.sketchpad = Sketchpad(self.view, lambda: [self.view()])
+        self.sketchpad = Sketchpad.of_game(lambda: self.game, settings)
         self._index = index
         self._hint: Hint | None = None
         self._remark: Line | None = None
@@ -53,6 +53,9 @@ class LessonMode(Mode):
     def view(self) -> View:
         return self.tutor.view()
 
+    def scene(self) -> Scene:
+        return super().scene() if self.tutor.step.show_mines else self.sketchpad.scene(self.sight)
+
     def touch(self, click: Click) -> None:
         if not self.playing:
             return
@@ -63,7 +66,7 @@ class LessonMode(Mode):
         mines = self.sketchpad.mines_round(click.cell)
         meaning = meaning_of(self.view(), mines, ClickSettings(pencil_in_hand=self.sketchpad.in_hand), click)
         written = self.sketchpad.write(meaning)
-        if Marked() in written:
+        if meaning.marks:
             self._marked()
         else:
             self.emit(*written)
@@ -73,7 +76,7 @@ class LessonMode(Mode):
         if not all(map(self.tutor.allows, moves)):
             self._say(Line(tr(self.tutor.step.nudge), "gold"))
         elif [move for move in moves if self.game.play(move)]:
-            self.emit(*events_of(self.game.view(), self.sketchpad.pencil.died))
+            self.emit(*events_of(self.scene()))
             self._hint = self._remark = None
             self._review()
 
@@ -93,7 +96,7 @@ class LessonMode(Mode):
         self._review()
 
     def status(self) -> Line:
-        line = self.sketchpad.status(self.attention.legible) or super().status()
+        line = self.sketchpad.status(self.scene()) or super().status()
         if self.view().status.over or (self.tutor.step.until_won and line.tone != "dim"):
             return line
         return Line(tr("Goal: {goal}", goal=tr(self.tutor.lesson.goal)))
@@ -105,7 +108,7 @@ class LessonMode(Mode):
         """There is no hurry, so there is no clock."""
         coach = self.tutor.par
         par = par_figure(self.game, coach.moves, awaited=False) if coach else None
-        return [figure for figure in game_figures(self.view(), self.game, par) if figure.id != CLOCK]
+        return [figure for figure in game_figures(self.scene(), self.game, par) if figure.id != CLOCK]
 
     def offers(self) -> list[Offer]:
         wanted = ("pencil", "wait") if self.view().rules.life and self.playing else ()
@@ -116,15 +119,11 @@ class LessonMode(Mode):
 
     def pointing(self) -> Pointing:
         tutor, step = self.tutor, self.tutor.step
-        sketch = self.sketchpad.in_sight(self.attention, tries_pins=step.tries_pins)
-        plain = super().pointing()._replace(sketch=sketch)
+        plain = super().pointing()._replace(tries_flags=step.tries_pins)
         if not self.playing:
             return plain
         if self._hint:
             return plain._replace(evidence=self._hint.evidence, targets=cells_named(self._hint.move))
-        if tutor.predicting and (sketch := plain.sketch):
-            predicted = tutor.as_predicted(sketch.preview, sketch.region)
-            plain = plain._replace(sketch=replace(sketch, preview=predicted))
         targets = [] if self._answer_hidden else step.click or tutor.answer(self.sketchpad.marks)
         return plain._replace(evidence=[*step.point, *cells_of(tutor.picked)], targets=targets)
 

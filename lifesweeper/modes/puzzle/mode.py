@@ -1,8 +1,9 @@
 """One puzzle after another."""
 
+from dataclasses import replace
 from functools import partial
 
-from lifesweeper.core.grid import Cell
+from lifesweeper.coach.scene import Scene
 from lifesweeper.core.moves import Move, Wait
 from lifesweeper.core.view import View
 from lifesweeper.formats.daily import utc_day
@@ -21,7 +22,6 @@ from lifesweeper.modes.puzzle.sitting import Sitting
 from lifesweeper.modes.settings import Settings
 from lifesweeper.puzzles import PuzzleHint
 from lifesweeper.storage import Store
-from lifesweeper.words.figures import side_by_side
 from lifesweeper.words.line import Line
 
 
@@ -47,6 +47,10 @@ class PuzzleMode(Mode):
     def view(self) -> View:
         return self.sitting.screens()[-1]
 
+    def scene(self) -> Scene:
+        scene = self.sketchpad.scene(self.sight) if self.view().mines is None else super().scene()
+        return replace(scene, moves_on=self.sitting.seen.turns_left > 0)
+
     def touch(self, click: Click) -> None:
         meaning = meaning_of(self.view(), self.sketchpad.mines_round(click.cell), self._click_settings, click)
         self.emit(*self.sketchpad.write(meaning))
@@ -69,7 +73,7 @@ class PuzzleMode(Mode):
         if self.sitting.attempt.won:
             self._journey = self._read_journey()
         self._changed()
-        self.emit(*events_of(self.game.view(), self.sketchpad.pencil.died))
+        self.emit(*events_of(self.scene()))
 
     def status(self) -> Line:
         if self._refused:
@@ -78,17 +82,11 @@ class PuzzleMode(Mode):
             self.sitting, tries_pins=self._help.tries_pins, marking=self._click_settings.pencil_in_hand
         )
 
-    def about(self, cell: Cell) -> str:
-        return side_by_side(super().about(cell), self.sketchpad.about(cell, self._click_settings))
-
     def figures(self) -> list[Figure]:
         return telling.figures(self.sitting)
 
     def pointing(self) -> Pointing:
-        sketch = self.sketchpad.in_sight(self.attention, tries_pins=self._help.tries_pins)
-        pointing, seen = Pointing(sketch=sketch), self.sitting.seen
-        if self.view().mines is not None and not seen.turns_left:
-            pointing = pointing._replace(sketch=None)  # no turn follows, so there is nothing to preview
+        pointing, seen = Pointing(tries_flags=self._help.tries_pins), self.sitting.seen
         hinted = self._help.hint.cells if self._help.hint and self.sitting.turn is None else ()
         return pointing._replace(targets=hinted or seen.survivors, in_plain_sight=not self.view().status.over)
 
@@ -96,9 +94,8 @@ class PuzzleMode(Mode):
         if not self.sitting.compares:
             return None
         before, now = self.sitting.screens()[-2:]
-        height, width = before.rules.shape
-        sketch = self._notebook.page(before.turns).sketch((slice(0, height), slice(0, width)), None)
-        return Earlier(before, Pointing(sketch=sketch), (telling.caption(before), telling.caption(now)))
+        scene = self._notebook.page(before.turns).scene(self.sight)
+        return Earlier(scene, Pointing(), (telling.caption(before), telling.caption(now)))
 
     def cards(self) -> list[Card]:
         return [telling.rule_card(self.view().rules), self._card()]

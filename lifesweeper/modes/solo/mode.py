@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import takewhile
 
+from lifesweeper.coach.scene import Scene
 from lifesweeper.core.board import Status
 from lifesweeper.core.grid import Cell, Mask
 from lifesweeper.core.log import Played
@@ -50,7 +51,7 @@ class SoloMode(Mode):
         self._deal = deals.of_own_rules(store, settings)
         super().__init__(self._deal.recorder.game)
         self.settings = settings
-        self.sketchpad = Sketchpad(lambda: self.game.view(), lambda: self.game.views())
+        self.sketchpad = Sketchpad.of_game(lambda: self.game, settings)
         self.recording = Recording(self.jobs, self.emit, self._new_end_card)
         self.coaching = Coaching(self.game)
         self._store, self._start_lessons = store, start_lessons
@@ -191,8 +192,18 @@ class SoloMode(Mode):
     def view(self) -> View:
         return self.recording.finale.view or self.game.view()
 
+    def scene(self) -> Scene:
+        return super().scene() if self.recording.finale.view else self.sketchpad.scene(self.sight)
+
+    def scene_before(self) -> Scene | None:
+        return self.sketchpad.scene_before(self.sight)
+
+    @property
+    def looks_back(self) -> bool:
+        return self.game.first.rules.life
+
     def figures(self) -> list[Figure]:
-        return self.recording.figures(self.game)
+        return self.recording.figures(self.sketchpad.scene(self.sight), self.game)
 
     def status(self) -> Line:
         if self._deal.awaited_cell:
@@ -202,13 +213,13 @@ class SoloMode(Mode):
         if self.recording.finale.on:
             return Line(self.recording.finale.caption, "good")
         line = super().status()
-        return line if line.tone == "danger" else self.sketchpad.status(self.attention.legible) or line
+        return line if line.tone == "danger" else self.sketchpad.status(self.scene()) or line
 
     def about(self, cell: Cell) -> str:
         odds = self.coaching.odds
         percent = odds.at(cell) if odds and not self.view().revealed[cell] else None
         if percent is None:
-            return figures.side_by_side(super().about(cell), self.sketchpad.about(cell, self._click_settings))
+            return super().about(cell)
         return tr("Chance of a mine: {chance}", chance=figures.percentage(percent / 100))
 
     def pointing(self) -> Pointing:
@@ -218,7 +229,7 @@ class SoloMode(Mode):
             [*coach.evidence, *plain.evidence],
             targets,
             odds=coach.odds,
-            sketch=self.sketchpad.in_sight(self.attention),
+            tries_flags=True,
             only_life=self.recording.finale.view is not None,
         )
 
@@ -264,7 +275,7 @@ class SoloMode(Mode):
             self._moved()
 
     def _moved(self) -> None:
-        self.emit(*events_of(self.game.view(), self.sketchpad.pencil.died))
+        self.emit(*events_of(self.scene()))
         if self.game.board.status is Status.WON:
             self.settings.lessons_offered = True  # no longer new here
             if not self.settings.reduced_motion:

@@ -9,7 +9,7 @@ from lifesweeper.formats.patterns import Pattern, write_field_rle
 from lifesweeper.language import number, tr, tr_plural
 from lifesweeper.modes.kit.events import Copy, Event, Save
 from lifesweeper.modes.kit.showing import Card, Offer, Table
-from lifesweeper.modes.workshop.scene import Scene
+from lifesweeper.modes.workshop.stage import Stage
 from lifesweeper.modes.workshop.survey import Ash
 from lifesweeper.modes.workshop.tools import Stamp
 from lifesweeper.words.line import Line
@@ -55,23 +55,23 @@ def stamp_card(
     return Card("stamp", pattern_name(stamp.pattern.name) or tr("Stamp"), offers=offers, tone="gold")
 
 
-def status_of(scene: Scene, *, settled: bool, running: bool) -> Line:
-    if not scene.alive and scene.generation:
+def status_of(stage: Stage, *, settled: bool, running: bool) -> Line:
+    if not stage.alive and stage.generation:
         return Line(tr("No mine is left. Rewind, or draw some more."))
-    if not scene.alive:
+    if not stage.alive:
         return Line(tr("Click or drag to draw mines."))
-    if settled and scene.generation:
+    if settled and stage.generation:
         return Line(tr("It has settled. Point at an object for its name."))
     if running:
         return Line(tr("Once it settles, a census names what is left."))
-    if scene.rules.pin:
+    if stage.rules.pin:
         return Line(tr("Click to draw or erase. Right click to pin."))
     return Line(tr("Click to draw or erase."))
 
 
-def rle_offers(scene: Scene, title: str, emit: Callable[[Event], object]) -> list[Offer]:
+def rle_offers(stage: Stage, title: str, emit: Callable[[Event], object]) -> list[Offer]:
     def rle() -> str:
-        return write_field_rle(scene.mines, scene.rules.life_rule, title)
+        return write_field_rle(stage.mines, stage.rules.life_rule, title)
 
     def copy() -> None:
         emit(Copy(rle(), tr("Copied the mines as RLE.")))
@@ -81,6 +81,6 @@ def rle_offers(scene: Scene, title: str, emit: Callable[[Event], object]) -> lis
 
     tip = tr("This generation as RLE with the field's edges, for Golly. Flags are left out")
     return [
-        Offer("copy-mines", copy, scene.alive > 0, tip=tip),
-        Offer("save-mines", save, scene.alive > 0, tip=tip),
+        Offer("copy-mines", copy, stage.alive > 0, tip=tip),
+        Offer("save-mines", save, stage.alive > 0, tip=tip),
     ]

@@ -21,8 +21,8 @@ from lifesweeper.modes.kit.showing import Card, Figure, Offer, Pointing, Timelin
 from lifesweeper.modes.workshop.bench import Bench
 from lifesweeper.modes.workshop.cards import census_card, rle_offers, stamp_card, status_of
 from lifesweeper.modes.workshop.running import SPEEDS, Runner
-from lifesweeper.modes.workshop.scene import Scene
-from lifesweeper.modes.workshop.survey import WIDE_SIDE, Survey, close_up_of, object_in, scene_for
+from lifesweeper.modes.workshop.stage import Stage
+from lifesweeper.modes.workshop.survey import WIDE_SIDE, Survey, close_up_of, object_in, stage_for
 from lifesweeper.modes.workshop.tools import Stamp, Stroke, with_flag_toggled
 from lifesweeper.words.figures import side_by_side
 from lifesweeper.words.line import Line
@@ -38,7 +38,7 @@ class Doors:
     choose_stamp: Callable[[], object]
     choose_field: Callable[[], object]
     make_puzzle: Callable[[], object]
-    hunt: Callable[[Scene, str], object]  # with its title
+    hunt: Callable[[Stage, str], object]  # with its title
 
 
 class WorkshopMode(Mode):
@@ -56,40 +56,40 @@ class WorkshopMode(Mode):
         self._stroke: Stroke | None = None
 
     @property
-    def scene(self) -> Scene:
-        return self.bench.scene
+    def stage(self) -> Stage:
+        return self.bench.stage
 
     def show_anew(self, *, close_up: bool = False) -> None:
         """The field is another one, or the player has just come in."""
         self.runner.stop()
         self.survey.forget()
         self.stamp = self._stroke = None
-        self.emit(NewField(whole=True, close_up=close_up_of(self.scene) if close_up else None))
+        self.emit(NewField(whole=True, close_up=close_up_of(self.stage) if close_up else None))
 
     def look_at(self, pattern: Pattern) -> None:
         """Put a pattern in place of the drawing, on a field that suits it."""
 
-        def show(scene: Scene) -> None:
-            had_drawing = not self.scene.is_empty and self.bench.title is None
-            self.bench.start_over(scene, pattern.name)
+        def show(stage: Stage) -> None:
+            had_drawing = not self.stage.is_empty and self.bench.title is None
+            self.bench.start_over(stage, pattern.name)
             self.show_anew(close_up=True)
             if had_drawing:
                 self.emit(Notice(tr("Undo brings your drawing back.")))
-            self.runner.speed = max(SPEEDS) if scene.rules.width >= WIDE_SIDE else SPEEDS[0]
+            self.runner.speed = max(SPEEDS) if stage.rules.width >= WIDE_SIDE else SPEEDS[0]
             untrue = None if pattern.whole_field is None else tr(EDGES_IGNORED)
             self._tell(*(note for note in pattern.notes if note != untrue))
 
-        self.jobs.start("look", later(partial(scene_for, pattern)), show, tr("Opening the pattern"))
+        self.jobs.start("look", later(partial(stage_for, pattern)), show, tr("Opening the pattern"))
 
     def take(self, pattern: Pattern) -> None:
         """A pasted or dropped pattern is a stamp if there is a drawing to add it to."""
-        if self.scene.is_empty:
+        if self.stage.is_empty:
             self.look_at(pattern)
         else:
             self.pick_up(pattern)
 
     def pick_up(self, pattern: Pattern) -> None:
-        stamp, rules = Stamp(pattern.cells, pattern), self.scene.rules
+        stamp, rules = Stamp(pattern.cells, pattern), self.stage.rules
         fitting = [way for way in (stamp, stamp.rotated()) if way.fits(rules.shape)]
         notes = list(pattern.notes)
         if not fitting:
@@ -110,35 +110,35 @@ class WorkshopMode(Mode):
 
     def change_field(self, rules: Rules) -> None:
         """The generation on show becomes the first."""
-        if rules != self.scene.rules:
-            title = None if self.scene.generation else self.bench.title
-            self.bench.start_over(self.scene.under(rules), title)
+        if rules != self.stage.rules:
+            title = None if self.stage.generation else self.bench.title
+            self.bench.start_over(self.stage.under(rules), title)
             self.show_anew()
 
     def touch(self, click: Click) -> None:
         if not click.dragged:
             self._stroke = None
         if self._stroke:
-            self._edit(self._stroke.drawn_to(click.cell, self.scene), joins_last=True)
+            self._edit(self._stroke.drawn_to(click.cell, self.stage), joins_last=True)
         elif click.dragged or click.touch is Touch.NOTHING:
             return
         elif self.stamp and click.touch is Touch.FLAG:
             self._hold(None)
         elif self.stamp:
-            self._edit(self.stamp.pressed(click.cell, self.scene))
+            self._edit(self.stamp.pressed(click.cell, self.stage))
         elif click.touch is Touch.FLAG:
-            self._edit(with_flag_toggled(self.scene, click.cell))
-            self.emit(Flagged(on=bool(self.scene.flags[click.cell])))
+            self._edit(with_flag_toggled(self.stage, click.cell))
+            self.emit(Flagged(on=bool(self.stage.flags[click.cell])))
         else:
-            self._stroke = Stroke(draws=not self.scene.mines[click.cell], last=click.cell)
-            self._edit(self._stroke.drawn_to(click.cell, self.scene))
+            self._stroke = Stroke(draws=not self.stage.mines[click.cell], last=click.cell)
+            self._edit(self._stroke.drawn_to(click.cell, self.stage))
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
         if self.watched:
             self.runner.update(seconds)
         running = self.runner.running and self.watched
-        if self.survey.update(seconds, self.scene, self.bench.history, running=running):
+        if self.survey.update(seconds, self.stage, self.bench.history, running=running):
             self.emit(Changed())
 
     def keep(self) -> None:
@@ -151,36 +151,36 @@ class WorkshopMode(Mode):
 
     @property
     def lively(self) -> bool:
-        return super().lively or (self.runner.running and self.watched) or self.survey.is_behind(self.scene)
+        return super().lively or (self.runner.running and self.watched) or self.survey.is_behind(self.stage)
 
     @property
     def name(self) -> str:
         return side_by_side(pattern_name(self.bench.title or ""), self._field_name)
 
     def view(self) -> View:
-        return self.scene.view(self.bench.history.totals_to(self.scene.generation))
+        return self.stage.view(self.bench.history.totals_to(self.stage.generation))
 
     def status(self) -> Line:
         if self.stamp:
             return Line(tr("Click to stamp it. Right click when you are done."))
-        return status_of(self.scene, settled=self.survey.ash is not None, running=self.runner.running)
+        return status_of(self.stage, settled=self.survey.ash is not None, running=self.runner.running)
 
     def about(self, cell: Cell) -> str:
         if self.stamp:
             return ""
-        if self.scene.pinned[cell]:
+        if self.stage.pinned[cell]:
             return tr("Pinned mine")
-        found = object_in(self.scene, cell)
+        found = object_in(self.stage, cell)
         return found.species.name if found else ""
 
     def figures(self) -> list[Figure]:
-        generation = Figure("generation", tr("Generation {count}", count=number(self.scene.generation)))
+        generation = Figure("generation", tr("Generation {count}", count=number(self.stage.generation)))
         return [mines_figure(self.view()), generation]
 
     def pointing(self) -> Pointing:
         aim = self.attention.aim
-        ghost = self.stamp.ghost(aim, self.scene.rules.shape) if self.stamp and aim else None
-        found = object_in(self.scene, aim) if aim and not self.stamp else None
+        ghost = self.stamp.ghost(aim, self.stage.rules.shape) if self.stamp and aim else None
+        found = object_in(self.stage, aim) if aim and not self.stamp else None
         return Pointing(
             evidence=found.cells if found else (), ghost=ghost, only_life=True, in_plain_sight=True
         )
@@ -188,7 +188,7 @@ class WorkshopMode(Mode):
     def offers(self) -> list[Offer]:
         return [
             Offer("undo", self._undo, self.bench.can_undo, tip=tr("Take back the last change")),
-            Offer("clear", self._clear, not self.scene.is_empty),
+            Offer("clear", self._clear, not self.stage.is_empty),
             Offer("choose-field", self._doors.choose_field),
             *self.runner.offers(),
         ]
@@ -197,7 +197,7 @@ class WorkshopMode(Mode):
         return self.runner.timeline()
 
     def cards(self) -> list[Card]:
-        stamp, shape = self.stamp, self.scene.rules.shape
+        stamp, shape = self.stamp, self.stage.rules.shape
         cards = [stamp_card(stamp, shape, self._hold, self.look_at) if stamp else self._main_card()]
         if self.survey.ash:
             cards.append(census_card(self.survey.ash))
@@ -206,17 +206,17 @@ class WorkshopMode(Mode):
     @property
     def _field_name(self) -> str:
         """With no chance of a mine, the rules are never taken for a preset."""
-        return rules_name(replace(self.scene.rules, mine_chance=0), with_mines=False)
+        return rules_name(replace(self.stage.rules, mine_chance=0), with_mines=False)
 
     def _main_card(self) -> Card:
-        scene, has_mines = self.scene, self.scene.alive > 0
-        title = "" if scene.generation else self.bench.title or ""
+        stage, has_mines = self.stage, self.stage.alive > 0
+        title = "" if stage.generation else self.bench.title or ""
         offers = [
             Offer("choose-stamp", self._doors.choose_stamp),
             Offer("paste", self._doors.paste, tip=tr("Paste a pattern")),
-            Offer("hunt-it", partial(self._doors.hunt, scene, title), has_mines),
+            Offer("hunt-it", partial(self._doors.hunt, stage, title), has_mines),
             Offer("make-puzzle", self._doors.make_puzzle, has_mines),
-            *rle_offers(scene, title, self.emit),
+            *rle_offers(stage, title, self.emit),
         ]
         return Card("workshop", tr("Workshop"), offers=offers)
 
@@ -227,20 +227,20 @@ class WorkshopMode(Mode):
         if notes:
             self.emit(Notice(" ".join(notes), "gold"))
 
-    def _edit(self, scene: Scene, *, joins_last: bool = False) -> None:
+    def _edit(self, stage: Stage, *, joins_last: bool = False) -> None:
         self.runner.stop()
-        if not scene.looks_like(self.scene):
-            self.bench.edit(scene, joins_last=joins_last)
+        if not stage.looks_like(self.stage):
+            self.bench.edit(stage, joins_last=joins_last)
         self.emit(Changed())
 
     def _undo(self) -> None:
-        rules, self._stroke = self.scene.rules, None
+        rules, self._stroke = self.stage.rules, None
         self.runner.stop()
         self.bench.undo()
-        if self.scene.rules != rules:
+        if self.stage.rules != rules:
             self.show_anew()
 
     def _clear(self) -> None:
         self.runner.stop()
         self.survey.forget()
-        self.bench.start_over(Scene.empty(self.scene.rules))
+        self.bench.start_over(Stage.empty(self.stage.rules))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from lifesweeper import puzzles
 from lifesweeper.core.work import Work, reporting
 from lifesweeper.language import tr, tr_plural
-from lifesweeper.modes.workshop.scene import Scene
+from lifesweeper.modes.workshop.stage import Stage
 from lifesweeper.puzzles.search import TooMuchWorkError, plans_of
 
 MOST_TURNS = 4
@@ -52,14 +52,14 @@ class Drafts:
         return tr("For one solution, draw fewer mines, or break a symmetry with a stray mine or an edge.")
 
 
-def drafting(scene: Scene) -> Work[Drafts]:
-    offers = yield from puzzles.finding_offers(scene.mines, scene.rules, MOST_TURNS)
+def drafting(stage: Stage) -> Work[Drafts]:
+    offers = yield from puzzles.finding_offers(stage.mines, stage.rules, MOST_TURNS)
     rows: list[Draft] = []
     for offer in offers:
         if not any(row.offer.puzzle and row.offer.flags <= offer.flags for row in rows):
             solutions = yield from reporting(1.0, _counting(offer))
             rows.append(Draft(offer, solutions))
-    return Drafts(rows, had_flags=bool(scene.flags.any()))
+    return Drafts(rows, had_flags=bool(stage.flags.any()))
 
 
 def _counting(offer: puzzles.Offer) -> Work[int | None]:

@@ -8,7 +8,7 @@ from lifesweeper.language import number, tr
 from lifesweeper.modes.kit.jobs import SLICE_SECONDS, Jobs, Manner
 from lifesweeper.modes.kit.showing import Offer, Timeline
 from lifesweeper.modes.workshop.bench import Bench
-from lifesweeper.modes.workshop.scene import Scene
+from lifesweeper.modes.workshop.stage import Stage
 
 SPEEDS = (10, 30, 60, 2)  # generations a second, in the order in which the button gives them
 LONGEST_CATCH_UP = 0.25  # seconds; a field too large for its speed just runs slower
@@ -29,7 +29,7 @@ class Runner:
 
     def seek(self, generation: int) -> None:
         self.running, self._sought = False, max(generation, 0)
-        work = self._bench.history.seeking(self._sought, self._bench.scene)
+        work = self._bench.history.seeking(self._sought, self._bench.stage)
         self._jobs.start("seek", work, self._show, tr("Seeking"), Manner.ALONGSIDE)
 
     def update(self, seconds: float) -> None:
@@ -42,7 +42,7 @@ class Runner:
             self._run_one()
 
     def offers(self) -> list[Offer]:
-        can_go_on = self._bench.scene.alive > 0 or self._wanted < self._bench.history.last
+        can_go_on = self._bench.stage.alive > 0 or self._wanted < self._bench.history.last
         speed, tip = tr("{count}/s", count=number(self.speed)), tr("Change the generations a second")
         return [
             Offer("rewind", partial(self.seek, 0), self._wanted > 0),
@@ -60,18 +60,18 @@ class Runner:
 
     @property
     def _wanted(self) -> int:
-        return self._sought if "seek" in self._jobs else self._bench.scene.generation
+        return self._sought if "seek" in self._jobs else self._bench.stage.generation
 
     def _run_one(self) -> None:
         """It stops by itself once nothing will ever change again."""
-        before, history = self._bench.scene, self._bench.history
-        scene = history.after(before)
-        if scene.generation == history.last and (not scene.alive or scene.looks_like(before)):
+        before, history = self._bench.stage, self._bench.history
+        stage = history.after(before)
+        if stage.generation == history.last and (not stage.alive or stage.looks_like(before)):
             self.running = False
-        self._show(scene)
+        self._show(stage)
 
-    def _show(self, scene: Scene) -> None:
-        self._bench.scene = scene
+    def _show(self, stage: Stage) -> None:
+        self._bench.stage = stage
         self._changed()
 
     def _step_by(self, generations: int) -> None:

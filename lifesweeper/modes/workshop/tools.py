@@ -1,4 +1,4 @@
-"""What changes a scene: the pen, a flag and a stamp."""
+"""What changes a stage: the pen, a flag and a stamp."""
 
 from dataclasses import dataclass, replace
 
@@ -8,7 +8,7 @@ from lifesweeper.core.grid import Cell, Mask, Shape
 from lifesweeper.core.rules import MAX_SIDE, Rules
 from lifesweeper.formats.patterns import Pattern
 from lifesweeper.modes.kit.showing import Ghost
-from lifesweeper.modes.workshop.scene import Scene
+from lifesweeper.modes.workshop.stage import Stage
 
 GAP = 3  # cells between a stamp and a drawing, so that they don't touch
 
@@ -20,22 +20,22 @@ class Stroke:
     draws: bool
     last: Cell
 
-    def drawn_to(self, cell: Cell, scene: Scene) -> Scene:
+    def drawn_to(self, cell: Cell, stage: Stage) -> Stage:
         """With a straight line from the last cell, as a quick mouse skips some."""
         steps = max(abs(cell[0] - self.last[0]), abs(cell[1] - self.last[1]))
         rows, cols = np.rint(np.linspace(self.last, cell, steps + 1)).astype(np.intp).T
         self.last = cell
-        mines, flags = scene.mines.copy(), scene.flags.copy()
+        mines, flags = stage.mines.copy(), stage.flags.copy()
         mines[rows, cols] = self.draws
         if not self.draws:
             flags[rows, cols] = False
-        return replace(scene, mines=mines, flags=flags)
+        return replace(stage, mines=mines, flags=flags)
 
 
-def with_flag_toggled(scene: Scene, cell: Cell) -> Scene:
-    flags = scene.flags.copy()
+def with_flag_toggled(stage: Stage, cell: Cell) -> Stage:
+    flags = stage.flags.copy()
     flags[cell] = not flags[cell]
-    return replace(scene, flags=flags)
+    return replace(stage, flags=flags)
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,7 +69,7 @@ class Stamp:
         left = min(max(aim[1] - width // 2, 0), shape[1] - width)
         return Ghost(np.s_[top : top + height, left : left + width], self.cells)
 
-    def pressed(self, aim: Cell, scene: Scene) -> Scene:
-        mines = scene.mines.copy()
-        mines[self.ghost(aim, scene.rules.shape).region] |= self.cells
-        return replace(scene, mines=mines)
+    def pressed(self, aim: Cell, stage: Stage) -> Stage:
+        mines = stage.mines.copy()
+        mines[self.ghost(aim, stage.rules.shape).region] |= self.cells
+        return replace(stage, mines=mines)

@@ -9,13 +9,11 @@ from pygame import Rect
 
 from lifesweeper.ui.drawing import letters
 from lifesweeper.ui.drawing.painter import Painter
-from lifesweeper.ui.drawing.theme import Colour, Theme, mix
-from lifesweeper.ui.field.tiles import BLANK, CHANGED, CODES, FACE, LIT, OVERFLAGGED, RING, Codes, Tile
+from lifesweeper.ui.drawing.theme import INK, WHITE, Colour, Theme, mix
+from lifesweeper.ui.field.tiles import BLANK, CODES, CONTRADICTED, LIT, NUMBER, SETTLED, TELLING, Codes, Tile
 
 BLAST: Colour = (196, 43, 38)
 FLASH: Colour = (255, 226, 150)
-INK: Colour = (16, 18, 24)
-WHITE: Colour = (255, 255, 255)
 SAFE, SAFE_INK, UNLIKELY, CERTAIN = (190, 240, 205), (13, 110, 66), (236, 228, 244), (104, 22, 138)
 SMALLEST_ODDS_TEXT = 18
 
@@ -56,8 +54,6 @@ def tile(code: int, size: int, theme: Theme) -> pygame.Surface:
     elif code >= Tile.PLAYER_FLAG:
         brush.raised(theme.closed)
         brush.flag(theme.players[(code - Tile.PLAYER_FLAG) % len(theme.players)], theme.text)
-    elif Tile.QUESTION <= code <= Tile.HUSK:
-        _draw_pencilled(brush, Tile(code), theme)
     else:
         _draw_closed(brush, Tile(code), theme)
     return surface
@@ -76,6 +72,10 @@ class _Brush:
     def raised(self, colour: Colour) -> None:
         self.flat(mix(colour, INK, 0.25))
         self.painter.box(self.face.move_to(height=self.face.height - self.size // 14), colour, self.size // 7)
+
+    def hollow(self, colour: Colour) -> None:
+        inset = -2 * (self.size // 16)
+        self.painter.box(self.face.inflate(inset, inset), colour, self.size // 7, max(self.size // 16, 1))
 
     def sprite(self, name: str, colour: Colour, share: float = 1.0, shift: float = 0.0) -> None:
         centre = self.centre[0] + shift * self.size, self.centre[1] + shift * self.size
@@ -98,88 +98,64 @@ class _Brush:
 
 
 def _draw_open(brush: _Brush, code: int, theme: Theme) -> None:
-    ground = theme.changed if code & CHANGED else theme.open
-    if code & LIT:
-        ground = mix(ground, theme.line, 0.4)
-    if code & OVERFLAGGED:
-        ground = mix(ground, BLAST, 0.25)
+    ground = mix(theme.open, BLAST, 0.25) if code & CONTRADICTED else theme.open
     brush.flat(ground)
-    if code & OVERFLAGGED:
+    if code & CONTRADICTED:
         brush.sprite("stripes", mix(ground, theme.danger, 0.3))
-    if code & CHANGED:
-        brush.sprite("changed", theme.line)
-    if code & RING:
-        brush.sprite("ring", theme.mine)
-    number = code & FACE
+    if code & LIT:  # a line and not a fill, which could pass for a closed cell
+        brush.hollow(theme.good)
+    number, large = code & NUMBER, 0.62 if brush.size > 20 else 0.8
+    if number == BLANK:
+        return
     if number == 0:
-        brush.figure("0", theme.dim, 0.54, bold=False)
-    elif number != BLANK:
-        share = 0.58 if code & RING else 0.66 if brush.size > 20 else 0.8
-        brush.figure(str(number), theme.numbers[number - 1], share)
+        brush.figure("0", theme.good if code & TELLING else theme.dim, large * 0.9, bold=bool(code & TELLING))
+    elif code & SETTLED:
+        brush.figure(str(number), theme.settled, large * 0.86, bold=False)
+    else:
+        brush.figure(str(number), theme.text if code & TELLING else theme.numbers[number - 1], large)
 
 
 def _draw_closed(brush: _Brush, kind: Tile, theme: Theme) -> None:
-    sunken = mix(theme.closed, theme.open, 0.55)
     match kind:
         case Tile.CLOSED:
             brush.raised(theme.closed)
         case Tile.PRESSED:
-            brush.flat(sunken)
+            brush.flat(mix(theme.closed, theme.open, 0.55))
+        case Tile.FLOOR:
+            brush.flat(mix(theme.closed, theme.open, 0.78))
         case Tile.FLAG:
             brush.raised(theme.closed)
             brush.flag(theme.flag, theme.text)
-        case Tile.GROWN:
-            brush.raised(theme.mine_tile)
-            brush.mine(theme.on_accent, theme.mine_tile)
-        case Tile.GROWN_FLAG:
-            brush.raised(theme.mine_tile)
-            brush.flag(theme.on_accent, theme.on_accent)
-        case Tile.MINE:
-            tint = mix(theme.closed, theme.mine_tile, 0.55)
-            brush.raised(tint)
-            brush.mine(theme.on_accent, tint, 0.8)
-        case Tile.HIT:
-            brush.flat(BLAST)
-            brush.sprite("burst", FLASH)
-            brush.mine(INK, FLASH, 0.8)
-        case Tile.RIGHT_FLAG:
-            brush.raised(theme.closed)
-            brush.flag(theme.good, theme.text)
-            brush.sprite("tick", theme.good, 0.42, shift=0.23)
         case Tile.WRONG_FLAG:
             brush.flat(mix(theme.open, BLAST, 0.3))
             brush.flag(theme.dim, theme.dim)
             brush.sprite("cross", theme.danger)
-        case Tile.DIED:
-            brush.flat(mix(theme.open, theme.mine_tile, 0.15))
-            brush.sprite("husk", theme.dim)
+        case Tile.FREE:
+            brush.raised(theme.closed)
+            brush.hollow(theme.good)
+            brush.sprite("tick", theme.good, 0.62)
+        case Tile.EXPLORED | Tile.EXPLORED_FLAG | Tile.DIED:
+            brush.flat(theme.open)
+            brush.hollow(theme.closed)
+            if kind is Tile.EXPLORED_FLAG:
+                brush.flag(theme.flag, theme.text)
+            elif kind is Tile.DIED:
+                brush.sprite("cross", theme.starved, 0.42)
+        case Tile.BLAST | Tile.HIT:
+            brush.flat(BLAST)
+            brush.sprite("burst", FLASH)
+            if kind is Tile.HIT:
+                brush.mine(INK, FLASH, 0.8)
+        case Tile.MINE:
+            brush.raised(theme.closed)
+            brush.mine(theme.text, theme.closed)
+        case Tile.RIGHT_FLAG:
+            brush.raised(theme.closed)
+            brush.flag(theme.good, theme.text)
+            brush.sprite("tick", theme.good, 0.42, shift=0.23)
         case _:
             brush.raised(theme.closed)
-            brush.painter.box(brush.face, theme.good, brush.size // 7, line=max(brush.size // 14, 1))
-            brush.sprite("tick", theme.good, 0.62)
-
-
-def _draw_pencilled(brush: _Brush, kind: Tile, theme: Theme) -> None:
-    """A mine that lives is solid, one that dies is struck out, and one that can't be told is hollow."""
-    certain = kind in (Tile.GROWN_DIES, Tile.GROWN_UNTOLD)
-    ground = theme.mine_tile if certain else theme.closed
-    ink = theme.on_accent if certain else theme.mine
-    brush.raised(ground)
-    match kind:
-        case Tile.QUESTION:
             brush.figure("?", theme.text, 0.66)
-        case Tile.MARK:
-            brush.sprite("mine", ink)
-        case Tile.MARK_DIES | Tile.GROWN_DIES:
-            brush.sprite("mine", mix(ground, ink, 0.5))
-            brush.sprite("struck", ink if certain else theme.text)
-        case Tile.MARK_UNTOLD | Tile.GROWN_UNTOLD:
-            brush.sprite("untold", ink)
-            brush.figure("?", ink, 0.48)
-        case Tile.BIRTH:
-            brush.sprite("ring", ink, 0.92)
-        case _:
-            brush.sprite("dust", mix(ground, theme.text, 0.45))
 
 
 def _draw_odds(brush: _Brush, percent: int, theme: Theme) -> None:

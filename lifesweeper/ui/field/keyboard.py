@@ -18,10 +18,8 @@ LONGEST_PAN_SECONDS = 0.05  # a late frame doesn't make the field leap
 
 
 class FieldKeys:
-    def __init__(
-        self, pane: FieldPane, clicked: Callable[[Click], object], log: Callable[[], Sequence[object]]
-    ) -> None:
-        self._pane, self._clicked, self._log = pane, clicked, log
+    def __init__(self, pane: FieldPane, log: Callable[[], Sequence[object]]) -> None:
+        self._pane, self._log = pane, log
         self._held: dict[str, tuple[int, int]] = {}  # directions, by key
 
     @property
@@ -77,4 +75,4 @@ class FieldKeys:
         if aim is None:
             self.show_cursor()
         elif not key.repeat:
-            self._clicked(Click(touch, aim, key.at))
+            self._pane.click(Click(touch, aim, key.at))

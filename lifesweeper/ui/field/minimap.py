@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from pygame import Rect
 
+from lifesweeper.coach.scene import Scene
 from lifesweeper.core.grid import Shape
-from lifesweeper.core.view import View
 from lifesweeper.ui.camera import Camera
 from lifesweeper.ui.drawing.painter import Painter
 from lifesweeper.ui.field.overview import Overview
@@ -23,13 +23,13 @@ def minimap_rect(viewport: Rect, shape: Shape) -> Rect:
 
 @dataclass(eq=False, repr=False)
 class Minimap(Widget):
-    view: View
+    scene: Scene
     camera: Camera
     overview: Overview
 
     def point(self, event: Pointer, held: bool) -> None:
         if held:
-            inside, (height, width) = self._inside(), self.view.rules.shape
+            inside, (height, width) = self._inside(), self.scene.view.rules.shape
             down, across = (
                 (event.pos[1] - inside.top) / inside.height,
                 (event.pos[0] - inside.left) / inside.width,
@@ -42,8 +42,10 @@ class Minimap(Widget):
         painter.box(self.rect, theme.text if look.hovered else theme.line, 7, line=1)
         if not (inside := painter.pixels(self._inside())):
             return
-        size = max(inside.size) / max(self.view.rules.shape)
-        painter.surface.blit(self.overview.picture(self.view, size, Rect((0, 0), inside.size), theme), inside)
+        size = max(inside.size) / max(self.scene.view.rules.shape)
+        painter.surface.blit(
+            self.overview.picture(self.scene, size, Rect((0, 0), inside.size), theme), inside
+        )
         rows, cols = self.camera.visible()
         seen = Rect(
             cols.start * size,

@@ -1,13 +1,14 @@
-"""What is drawn over single cells."""
+"""What is drawn over the field, to point at a part of it."""
 
 from pygame import Rect
 
+from lifesweeper.coach.scene import Saving
 from lifesweeper.core.grid import Cell
+from lifesweeper.language import tr, tr_plural
 from lifesweeper.modes.kit.showing import Pointing
 from lifesweeper.ui.camera import Camera
 from lifesweeper.ui.drawing.painter import Painter
-from lifesweeper.ui.drawing.theme import Colour
-from lifesweeper.ui.field.atlas import INK
+from lifesweeper.ui.drawing.theme import INK, Colour
 
 HINT_GOLD: Colour = (255, 200, 60)  # in a dark halo, so that it shows on any tile in any theme
 
@@ -15,10 +16,6 @@ HINT_GOLD: Colour = (255, 200, 60)  # in a dark halo, so that it shows on any ti
 def draw_pointing(painter: Painter, camera: Camera, pointing: Pointing) -> None:
     for cell in pointing.evidence:
         _outline(painter, camera, cell, painter.theme.text, 1.5)
-    if pointing.sketch and pointing.sketch.trying:
-        for cell in pointing.sketch.changed:
-            _outline(painter, camera, cell, painter.theme.mine, 2)
-        _draw_trial_pin(painter, camera, pointing.sketch.trying)
     for cell in pointing.targets:
         _outline(painter, camera, cell, INK, 6, grow=4)
         _outline(painter, camera, cell, HINT_GOLD, 3.5, grow=3)
@@ -34,20 +31,41 @@ def draw_aim(painter: Painter, camera: Camera, cell: Cell, *, strong: bool) -> N
             _outline(painter, camera, cell, colour, line)
 
 
-def draw_old_number(painter: Painter, camera: Camera, cell: Cell, number: int | None) -> None:
-    if number is not None and camera.readable:
-        x, y = (pixel / painter.scale for pixel in camera.pixel_of(cell))
-        painter.dot((x + 1, y + 1), 8, painter.theme.text)
-        painter.text(str(number), (x + 1, y + 1), 12, painter.theme.ground, bold=True, anchor="center")
+def draw_frame(painter: Painter, camera: Camera) -> None:
+    """Round a field that is not the present one."""
+    frame = Rect(camera.extent).inflate(painter.px(10), painter.px(10)).clip(camera.viewport)
+    Painter(painter.surface, 1, painter.theme).box(frame, painter.theme.gold, painter.px(9), painter.px(3))
 
 
-def _draw_trial_pin(painter: Painter, camera: Camera, cell: Cell) -> None:
-    """A small flag at the corner: it is only being tried."""
-    centre = camera.pixel_of((cell[0] + 0.05, cell[1] + 0.95))
-    pixels, theme, side = Painter(painter.surface, 1, painter.theme), painter.theme, camera.size * 0.55
-    pixels.dot(centre, side * 0.55, theme.ground)
-    pixels.icon("cloth", centre, side, theme.flag)
-    pixels.icon("pole", centre, side, theme.text)
+def draw_saving(painter: Painter, camera: Camera, cell: Cell, saving: Saving) -> None:
+    """Above the cell's neighbours, or else below them, as it is their faces that a flag changes."""
+    theme, text = painter.theme, saving_in_words(saving)
+    x, top, bottom = (
+        pixel / painter.scale
+        for pixel in (*camera.pixel_of((cell[0] - 1, cell[1] + 0.5)), camera.pixel_of((cell[0] + 2, 0))[1])
+    )
+    room = Rect([round(pixel / painter.scale) for pixel in camera.viewport])
+    pill = Rect(0, 0, painter.width(text, 15, bold=True) + 24, 28).move_to(midbottom=(x, top - 4))
+    if pill.top < room.top:
+        pill.top = round(bottom + 4)
+    pill.clamp_ip(room)
+    colour = theme.good if saving.mines > 1 else theme.text if saving.mines == 1 else theme.danger
+    painter.box(pill, theme.panel, 14)
+    painter.box(pill, colour, 14, line=1.5)
+    painter.text(text, pill.center, 15, colour, bold=True, anchor="center")
+
+
+def saving_in_words(saving: Saving) -> str:
+    count, exact = abs(saving.mines), saving.exact
+    if saving.mines > 0 and exact:
+        return tr_plural("{count} mine fewer", "{count} mines fewer", count)
+    if saving.mines > 0:
+        return tr_plural("about {count} mine fewer", "about {count} mines fewer", count)
+    if saving.mines < 0 and exact:
+        return tr_plural("{count} mine more", "{count} mines more", count)
+    if saving.mines < 0:
+        return tr_plural("about {count} mine more", "about {count} mines more", count)
+    return tr("saves nothing") if exact else tr("may save nothing")
 
 
 def _outline(

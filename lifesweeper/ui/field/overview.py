@@ -7,15 +7,15 @@ import pygame
 from numpy.typing import NDArray
 from pygame import Rect
 
+from lifesweeper.coach.scene import Scene
 from lifesweeper.core.grid import Mask
-from lifesweeper.core.view import View
 from lifesweeper.ui.drawing.theme import Colour, Theme, mix
 from lifesweeper.ui.field.atlas import BLAST
 
 Shades = NDArray[np.uint8]
 
 LARGEST_BLOCK = 64
-MARKS = ("mines", "grown", "flags", "hit")  # of two as strong as each other, the later shows
+MARKS = ("mines", "flags", "hit")  # of two as strong as each other, the later shows
 # A shade is a place in a palette of 256: a mark's strength, then which mark, then how open the ground is.
 STRENGTHS, GROUNDS = 7, 8
 STANDS_OUT = 12  # a block with so many times its share of a mark has that mark's full colour
@@ -26,15 +26,16 @@ class Overview:
 
     def __init__(self) -> None:
         self.only_life = False  # then the mines stand out, on a dim ground
-        self._masks: dict[str, Mask | None] = {}
+        self._masks: dict[str, Mask] = {}
         self._layers: dict[tuple[str, int], Shades | None] = {}
 
-    def picture(self, view: View, size: float, part: Rect, theme: Theme) -> pygame.Surface:
+    def picture(self, scene: Scene, size: float, part: Rect, theme: Theme) -> pygame.Surface:
         """A part, in pixels from the field's corner, of the field at `size` pixels a cell.
 
         Each pixel is tied to the field, not the screen, so a pan moves the picture and nothing shimmers.
         """
-        self._catch_up(view)
+        self._catch_up(scene)
+        view = scene.view
         block = 1
         while block * size < 1 and block < LARGEST_BLOCK:
             block *= 2
@@ -48,29 +49,29 @@ class Overview:
         region = np.s_[rows[0] : rows[-1] + 1, cols[0] : cols[-1] + 1]
         shades = np.zeros((rows[-1] + 1 - rows[0], cols[-1] + 1 - cols[0]), np.uint8)
         for name in MARKS:
-            if (marks := self._layer(view, name, block)) is not None:
+            if (marks := self._layer(name, block)) is not None:
                 np.maximum(shades, marks[region], out=shades)
-        if (ground := self._layer(view, "revealed", block)) is not None:
+        if (ground := self._layer("revealed", block)) is not None:
             shades += ground[region]
         pixels = shades.take(cols - cols[0], axis=1).take(rows - rows[0], axis=0)
         image = pygame.image.frombuffer(pixels.data, part.size, "P")
         image.set_palette(_palette(theme, self.only_life))
         return image
 
-    def _catch_up(self, view: View) -> None:
+    def _catch_up(self, scene: Scene) -> None:
         """Forget the layers whose masks a move has changed."""
-        masks = {name: getattr(view, name) for name in ("revealed", *MARKS)}
+        view = scene.view
+        mines = scene.mines if scene.is_whole else view.grown if view.mines is None else view.mines
+        masks = {"revealed": view.revealed, "mines": mines, "flags": view.flags, "hit": view.hit}
         stale = {name for name, mask in masks.items() if mask is not self._masks.get(name)}
-        if "flags" in stale:
-            stale.add("grown")
         self._masks = masks
         self._layers = {key: shades for key, shades in self._layers.items() if key[0] not in stale}
 
-    def _layer(self, view: View, name: str, block: int) -> Shades | None:
+    def _layer(self, name: str, block: int) -> Shades | None:
         """What one of a View's masks adds to the shades."""
         if (name, block) not in self._layers:
-            mask = view.grown & ~view.flags if name == "grown" else self._masks[name]
-            self._layers[name, block] = None if mask is None or not mask.any() else _shades(mask, name, block)
+            mask = self._masks[name]
+            self._layers[name, block] = None if not mask.any() else _shades(mask, name, block)
         return self._layers[name, block]
 
 
@@ -102,10 +103,8 @@ def _block_counts(mask: Mask, block: int) -> NDArray[np.uint8 | np.uint16]:
 
 @cache
 def _palette(theme: Theme, only_life: bool) -> list[Colour]:
-    closed, mine = theme.closed, mix(theme.closed, theme.text, 0.55)
-    if only_life:
-        closed, mine = mix(theme.closed, theme.open, 0.7), theme.mine
-    colours = mine, theme.mine, theme.flag, BLAST
+    closed = mix(theme.closed, theme.open, 0.7) if only_life else theme.closed
+    colours = theme.creature, theme.flag, BLAST
     return [
         mix(mix(closed, theme.open, ground / (GROUNDS - 1)), colour, strength / STRENGTHS)
         for strength in range(STRENGTHS + 1)

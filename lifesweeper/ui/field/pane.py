@@ -7,7 +7,8 @@ from typing import ClassVar
 import numpy as np
 from pygame import Rect
 
-from lifesweeper.core.grid import Cell, only
+from lifesweeper.coach.scene import Scene
+from lifesweeper.core.grid import Cell
 from lifesweeper.core.view import View
 from lifesweeper.modes.kit.clicks import Click, Touch
 from lifesweeper.modes.kit.mode import Attention
@@ -15,17 +16,18 @@ from lifesweeper.modes.kit.showing import Pointing
 from lifesweeper.modes.settings import Settings
 from lifesweeper.ui.camera import SMALLEST_TILE, Camera
 from lifesweeper.ui.drawing.painter import Painter
-from lifesweeper.ui.field.deaths import draw_deaths, seconds_to_show
 from lifesweeper.ui.field.gestures import Gestures, Pan
 from lifesweeper.ui.field.ghost import draw_ghost
-from lifesweeper.ui.field.outlines import draw_aim, draw_old_number, draw_pointing
-from lifesweeper.ui.field.renderer import OPENING_BEAT, TURN_SECONDS, Renderer
+from lifesweeper.ui.field.motion import FLAG_SECONDS, TURN_SECONDS
+from lifesweeper.ui.field.outlines import draw_aim, draw_frame, draw_pointing, draw_saving
+from lifesweeper.ui.field.renderer import Change, Renderer
 from lifesweeper.ui.field.tiles import Overlay
 from lifesweeper.ui.platform.events import NOWHERE, Point, Pointer, Wheel
 from lifesweeper.ui.widgets.widget import Look, Widget
 
 ZOOM_STEP = 1.25
 MOST_NOTCHES = 10  # in one event
+BRIEFEST_CHANGE = 0.12  # seconds; a quicker one would only flicker
 SCROLL_STEP = 60  # layout units a notch
 
 
@@ -35,10 +37,11 @@ class FieldPane(Widget):
     takes_wheel: ClassVar[bool] = True
 
     def __init__(
-        self, view: View, camera: Camera, settings: Settings, clicked: Callable[[Click], object]
+        self, scene: Scene, camera: Camera, settings: Settings, clicked: Callable[[Click], object]
     ) -> None:
         super().__init__(Rect(0, 0, 1, 1), name="field")
-        self.view = view
+        self.scene = scene
+        self.glimpse: Scene | None = None  # the last turn, drawn in its place
         self.pointing = Pointing()
         self.shows_presses = True
         self.waiting: list[Cell] = []  # clicked, and not open yet
@@ -48,7 +51,14 @@ class FieldPane(Widget):
         self.cursor: Cell | None = None  # set while the keys moved last
         self._settings, self._clicked = settings, clicked
         self._pointer = NOWHERE
-        self._since_turn = math.inf
+        self._just_clicked: Cell | None = None
+        self._before = scene  # what the move on show has changed
+        self._since_turn = self._since_change = math.inf
+        self._change_lasts = 0.0
+
+    @property
+    def view(self) -> View:
+        return self.scene.view
 
     @property
     def aim(self) -> Cell | None:
@@ -61,7 +71,15 @@ class FieldPane(Widget):
 
     @property
     def moving(self) -> bool:
-        return self.camera.zooming or self._since_turn < self._turn_seconds
+        return self.camera.zooming or self._since_change < self._change_lasts
+
+    @property
+    def tried(self) -> Cell | None:
+        """The mine that is drawn as if it had a flag. Not one just clicked, or it would seem to have one."""
+        aim, legible = self.aim, self.camera.size >= SMALLEST_TILE
+        if not (aim and legible and self.pointing.tries_flags) or aim == self._just_clicked or self.glimpse:
+            return None
+        return aim if self._since_change >= self._change_lasts and self.scene.can_try_flag(aim) else None
 
     def cell_at(self, point: Point) -> Cell | None:
         return self.camera.cell_at(self._pixel(point))
@@ -84,16 +102,28 @@ class FieldPane(Widget):
         x, y, width, height = painter.pixels(rect)
         self.camera.resize((x, y, max(width, 1), max(height, 1)), painter.scale)
 
-    def start_on(self, view: View, near: Cell | None = None) -> None:
+    def start_on(self, scene: Scene, near: Cell | None = None) -> None:
         """Show another field."""
-        self.view, self.cursor, self._since_turn = view, None, math.inf
-        self.camera.start_on(view.rules.shape, near)
+        self.scene, self.cursor, self._change_lasts = scene, None, 0.0
+        self.camera.start_on(scene.view.rules.shape, near)
         self.gestures.cancel()
 
-    def start_turn(self, *, opened: bool) -> None:
-        """A turn shows in two beats: what opened, and then what Life did."""
-        if not self._settings.reduced_motion:
-            self._since_turn = 0.0 if opened else OPENING_BEAT
+    def show(self, scene: Scene) -> None:
+        """The next turn, or a flag, is seen to happen. Turns that come quickly are shown as quickly."""
+        before, self.scene = self.scene, scene
+        old, new = before.view, scene.view
+        if new.turns == old.turns and new.flags is old.flags:
+            return
+        lasts = {0: FLAG_SECONDS, 1: min(TURN_SECONDS, self._since_turn)}.get(new.turns - old.turns, 0.0)
+        is_seen = new.rules.life and new.rules == old.rules and self.camera.size >= SMALLEST_TILE
+        still = self._settings.reduced_motion or not is_seen or lasts < BRIEFEST_CHANGE
+        self._before, self._since_change, self._change_lasts = before, 0.0, 0.0 if still else lasts
+        if new.turns != old.turns:
+            self._since_turn = 0.0
+
+    def click(self, click: Click) -> None:
+        self._just_clicked = click.cell
+        self._clicked(click)
 
     def let_go(self) -> None:
         self._pointer = NOWHERE
@@ -101,6 +131,9 @@ class FieldPane(Widget):
 
     def update(self, seconds: float) -> None:
         self._since_turn += seconds
+        self._since_change += seconds
+        if self.aim != self._just_clicked:
+            self._just_clicked = None
         self.camera.update(math.inf if self._settings.reduced_motion else seconds)
 
     def pan(self, dx: float, dy: float) -> None:
@@ -145,27 +178,28 @@ class FieldPane(Widget):
         self._pointer = event.pos
         meaning = self.gestures.read(event)
         if isinstance(meaning, Click):
-            self._clicked(meaning)
+            self.click(meaning)
         elif isinstance(meaning, Pan) and (meaning.dx or meaning.dy):
             self.pan(meaning.dx, meaning.dy)
 
     def draw(self, painter: Painter, look: Look) -> None:
-        view, aim = self.view, self.aim
-        overlay = Overlay([*self._pressed(), *self.waiting], aim, self.pointing)
+        camera, aim, tried = self.camera, self.aim, self.tried
         with painter.clipped(self.rect):
-            self.renderer.draw(painter, self.camera, view, overlay, self._since_turn)
-            if sketch := self.pointing.sketch:
-                draw_deaths(painter, self.camera, sketch, self._since_turn - OPENING_BEAT)
+            if self.glimpse:
+                self.renderer.draw(painter, camera, self.glimpse, Overlay())
+                draw_frame(painter, camera)
+                return
+            overlay, change = Overlay([*self._pressed(), *self.waiting], aim, self.pointing), None
+            if self._since_change < self._change_lasts:
+                change = Change(self._before, self._since_change / self._change_lasts)
+            self.renderer.draw(painter, camera, self.scene, overlay, tried, change)
             if ghost := self.pointing.ghost:
-                draw_ghost(painter, self.camera, ghost)
-            if aim and not view.status.over:
-                draw_aim(painter, self.camera, aim, strong=self.cursor is not None)
-                draw_old_number(painter, self.camera, aim, view.old_number(aim))
-            draw_pointing(painter, self.camera, self.pointing)
-
-    @property
-    def _turn_seconds(self) -> float:
-        return max(TURN_SECONDS, OPENING_BEAT + seconds_to_show(self.pointing.sketch))
+                draw_ghost(painter, camera, ghost)
+            if aim and not self.view.status.over:
+                draw_aim(painter, camera, aim, strong=self.cursor is not None)
+            draw_pointing(painter, camera, self.pointing)
+            if tried:
+                draw_saving(painter, camera, tried, self.scene.saving(tried))
 
     def _pressed(self) -> list[Cell]:
         """The cells that a release would open."""
@@ -174,13 +208,8 @@ class FieldPane(Widget):
             return []
         if view.revealed[click.cell]:
             return view.chord_targets(click.cell) if click.chords else []
-        return [click.cell] if click.touch is Touch.OPEN and not self._is_marked(click.cell) else []
-
-    def _is_marked(self, cell: Cell) -> bool:
-        sketch = self.pointing.sketch
-        if sketch is None or not self.view.rules.life:
-            return False
-        return bool(sketch.marks[only(cell, sketch.region)].any())
+        flags_it = view.rules.life and self.scene.shows_mine(click.cell)
+        return [click.cell] if click.touch is Touch.OPEN and not flags_it else []
 
     def _pixel(self, point: Point) -> Point:
         return point[0] * self.camera.scale, point[1] * self.camera.scale

@@ -1,88 +1,106 @@
-"""Draws a View through a Camera."""
+"""Draws a Scene through a Camera."""
+
+from typing import NamedTuple
 
 import numpy as np
 import pygame
 from pygame import Rect
 
-from lifesweeper.core.grid import Region, bounds, cells_of
-from lifesweeper.core.view import View
+from lifesweeper.coach.scene import Scene
+from lifesweeper.core.grid import Cell
 from lifesweeper.ui.camera import SMALLEST_TILE, Camera
 from lifesweeper.ui.drawing.painter import Painter
+from lifesweeper.ui.field import colony, motion
 from lifesweeper.ui.field.atlas import atlas
+from lifesweeper.ui.field.colony import Stamper
 from lifesweeper.ui.field.overview import Overview
-from lifesweeper.ui.field.tiles import Codes, Overlay, Tile, opening_codes, tile_codes
+from lifesweeper.ui.field.tiles import Codes, Overlay, tile_codes
 
-OPENING_BEAT, LIFE_BEAT = 0.11, 0.17  # seconds
-TURN_SECONDS = OPENING_BEAT + LIFE_BEAT
-MOST_RIPPLES = 60
+
+class Change(NamedTuple):
+    """A move that is still being shown."""
+
+    before: Scene
+    progress: float
 
 
 class Renderer:
-    """Tiles when cells are large enough, and plain colour when they are not."""
+    """Tiles and creatures when cells are large enough, and plain colour when they are not."""
 
     def __init__(self) -> None:
         self.overview = Overview()
         self._canvas = pygame.Surface((1, 1), 0, 32)
 
     def draw(
-        self, painter: Painter, camera: Camera, view: View, overlay: Overlay, since_turn: float = TURN_SECONDS
+        self,
+        painter: Painter,
+        camera: Camera,
+        scene: Scene,
+        overlay: Overlay,
+        tried: Cell | None = None,
+        change: Change | None = None,
     ) -> None:
+        """`tried` is a creature that is drawn as if it had a flag."""
         self.overview.only_life = overlay.pointing.only_life
         if camera.size >= SMALLEST_TILE:
-            self._draw_tiles(painter, camera, view, overlay, since_turn)
+            near = scene.near(camera.visible())
+            left, top = camera.pixel_of((near.region[0].start, near.region[1].start))
+            stamper = Stamper(painter.surface, (int(left), int(top)), int(camera.size), painter.theme)
+            self._draw_tiles(stamper, tile_codes(near, overlay))
+            if scene.view.rules.life and change and change.before.region == scene.region:
+                _draw_change(stamper, change.before.part(near.region), near, overlay, change.progress)
+            elif scene.view.rules.life:
+                _draw_colony(stamper, near, overlay, tried)
         elif shown := Rect(camera.extent).clip(camera.viewport):
             part = shown.move(-camera.origin[0], -camera.origin[1])
-            painter.surface.blit(self.overview.picture(view, camera.size, part, painter.theme), shown)
+            painter.surface.blit(self.overview.picture(scene, camera.size, part, painter.theme), shown)
         _draw_edges(painter, camera)
 
-    def _draw_tiles(
-        self, painter: Painter, camera: Camera, view: View, overlay: Overlay, since_turn: float
-    ) -> None:
-        region = camera.visible()
-        corner = region[0].start, region[1].start
-        codes = tile_codes(view, region, overlay)
-        if since_turn >= TURN_SECONDS or overlay.pointing.only_life:
-            self._blit(painter, camera, codes, corner)
-            return
-        opening = opening_codes(view, region, codes)
-        self._blit(painter, camera, opening, corner)
-        life = (since_turn - OPENING_BEAT) / LIFE_BEAT
-        if life > 0 and (moved := bounds(opening != codes)):
-            corner = corner[0] + moved[0].start, corner[1] + moved[1].start
-            self._blit(painter, camera, codes[moved], corner, opacity=min(life * 1.5, 1))
-            _draw_ripples(painter, camera, codes, region, life)
-
-    def _blit(
-        self, painter: Painter, camera: Camera, codes: Codes, corner: tuple[int, int], opacity: float = 1.0
-    ) -> None:
-        size = int(camera.size)
-        height, width = (cells * size for cells in codes.shape)
+    def _draw_tiles(self, stamper: Stamper, codes: Codes) -> None:
+        height, width = (cells * stamper.size for cells in codes.shape)
         if width > self._canvas.width or height > self._canvas.height:
             self._canvas = pygame.Surface(
                 Rect(0, 0, width, height).union(self._canvas.get_rect()).size, 0, 32
             )
         pixels = np.asarray(pygame.surfarray.pixels2d(self._canvas)).T[:height, :width]
-        atlas(size, painter.theme).gather(codes, pixels)
+        atlas(stamper.size, stamper.theme).gather(codes, pixels)
         del pixels  # it locks the canvas
-        self._canvas.set_alpha(None if opacity >= 1 else round(255 * opacity))
-        painter.surface.blit(self._canvas, camera.pixel_of(corner), (0, 0, width, height))
+        stamper.surface.blit(self._canvas, stamper.corner, (0, 0, width, height))
 
 
-def _draw_ripples(painter: Painter, camera: Camera, codes: Codes, region: Region, progress: float) -> None:
-    """A ring runs out from each mine that has grown."""
-    grown = codes == Tile.GROWN
-    if np.count_nonzero(grown) <= MOST_RIPPLES:
-        radius, line = camera.size * (0.45 + 0.5 * progress), max(round(camera.size / 9 * (1 - progress)), 1)
-        for row, col in cells_of(grown, region):
-            centre = camera.pixel_of((row + 0.5, col + 0.5))
-            pygame.draw.aacircle(painter.surface, painter.theme.mine, centre, radius, line)
+def _draw_colony(stamper: Stamper, scene: Scene, overlay: Overlay, tried: Cell | None) -> None:
+    everywhere = np.ones_like(scene.mines)
+    shown = scene.with_flag(tried) if tried else scene
+    colony.draw_links(stamper, shown, everywhere)
+    if tried:
+        colony.draw_cut_links(stamper, scene, shown)
+    colony.draw_buds(stamper, shown)
+    colony.draw_creatures(stamper, shown, everywhere, overlay.aim)
+    colony.draw_flags(stamper, scene, everywhere, overlay.pointing.flag_colours)
+    if tried:  # held above its head, as it is not placed yet
+        motion.draw_flag_change(stamper, shown.flags & ~scene.flags, 0.15)
+
+
+def _draw_change(stamper: Stamper, before: Scene, after: Scene, overlay: Overlay, progress: float) -> None:
+    stayed, new_flags = before.mines | ~after.mines, after.flags & after.mines & ~before.flags
+    motion.draw_ground_change(stamper, before, after, progress)
+    colony.draw_links(stamper, after, (before.linked & before.mines) | ~after.mines)
+    motion.draw_link_change(stamper, before, after, progress)
+    colony.draw_creatures(stamper, after, stayed, overlay.aim)
+    if after.view.turns == before.view.turns and not after.view.status.over:
+        colony.draw_buds(stamper, after)
+    else:
+        motion.draw_life_change(stamper, before, after, progress)
+    colony.draw_flags(stamper, after, ~new_flags, overlay.pointing.flag_colours)
+    motion.draw_flag_change(stamper, new_flags, progress)
 
 
 def _draw_edges(painter: Painter, camera: Camera) -> None:
     """The field's true edge is a line. Where it runs on past the window, it fades under an arrow."""
     theme, extent, viewport = painter.theme, Rect(camera.extent), Rect(camera.viewport)
     pixels = Painter(painter.surface, 1, theme)
-    pixels.box(extent.inflate(painter.px(10), painter.px(10)), theme.line, painter.px(9), painter.px(2))
+    edge = theme.line if camera.outgrown else theme.control
+    pixels.box(extent.inflate(painter.px(10), painter.px(10)), edge, painter.px(9), painter.px(2))
     shown, step = extent.clip(viewport), max(painter.px(3), 1)
     sides = (
         ("up", extent.top < viewport.top, shown.move_to(height=step), (0, step)),

@@ -16,7 +16,7 @@ from lifesweeper.modes.starts import start_in_text
 from lifesweeper.modes.workshop.bench import Bench
 from lifesweeper.modes.workshop.mode import Doors, WorkshopMode
 from lifesweeper.modes.workshop.puzzling import Drafts, drafting
-from lifesweeper.modes.workshop.scene import Scene
+from lifesweeper.modes.workshop.stage import Stage
 from lifesweeper.ui.navigation.stack import Stack
 from lifesweeper.ui.platform.clipboard import pasted_text
 from lifesweeper.ui.screens.gallery import Gallery, Stamps
@@ -86,7 +86,7 @@ class Patterns:
         self._stack.push(Stamps(pick_up))
 
     def _choose_field(self) -> None:
-        self._stack.push(WorkshopField(self._workshop.scene.rules, self._workshop.change_field))
+        self._stack.push(WorkshopField(self._workshop.stage.rules, self._workshop.change_field))
 
     def _make_puzzle(self) -> None:
         def offer(found: Drafts) -> None:
@@ -94,11 +94,11 @@ class Patterns:
 
         mode = self._workshop
         mode.runner.stop()
-        mode.jobs.start("puzzles", drafting(mode.scene), offer, tr("Looking for the fewest flags"))
+        mode.jobs.start("puzzles", drafting(mode.stage), offer, tr("Looking for the fewest flags"))
 
-    def _hunt_it(self, scene: Scene, title: str) -> None:
-        rules = scene.rules
-        pattern = Pattern(scene.mines[bounds(scene.mines)], rules.life_rule, name=title)
+    def _hunt_it(self, stage: Stage, title: str) -> None:
+        rules = stage.rules
+        pattern = Pattern(stage.mines[bounds(stage.mines)], rules.life_rule, name=title)
         self._hunt(starts.Hunt(pattern, changes={"pin": rules.pin, "exclude": rules.exclude}))
         back = Offer("workshop", self._look)
         self._stack.bottom.emit(Notice(tr("The workshop stays as you left it."), offer=back))

@@ -24,7 +24,7 @@ class EarlierPane(FieldPane):
     takes_wheel: ClassVar[bool] = False
 
     def __init__(self, mode: Mode, settings: Settings) -> None:
-        super().__init__(mode.view(), Camera(), settings, mode.touch_earlier)
+        super().__init__(mode.scene(), Camera(), settings, mode.touch_earlier)
         self.name, self.shows_presses = "earlier-field", False
 
     def pan(self, dx: float, dy: float) -> None:
@@ -45,7 +45,7 @@ class EarlierPane(FieldPane):
 
     def cut(self, painter: Painter, room: Rect, earlier: Earlier) -> Iterator[Widget]:
         """Takes the left half of the room."""
-        view = earlier.view
+        view = earlier.scene.view
         tallest = CAPTION + (room.width - GAP) // 2 * view.rules.height // view.rules.width
         left, right = columns(room.inflate(0, min(tallest - room.height, 0)), 2, GAP)
         yield _caption(left, earlier.captions[0])
@@ -53,8 +53,8 @@ class EarlierPane(FieldPane):
         room.update(right)
         self.place(left, painter)
         if self.camera.shape != view.rules.shape:
-            self.start_on(view)
-        self.view, self.pointing = view, earlier.pointing
+            self.start_on(earlier.scene)
+        self.scene, self.pointing = earlier.scene, earlier.pointing
         yield self
 
 

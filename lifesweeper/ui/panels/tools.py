@@ -12,6 +12,7 @@ from lifesweeper.ui.widgets.widget import Widget
 
 SIZE, SHORTEST_TIMELINE = 16, 160
 MAIN_TOOL = "wait"
+WIDE_ROW = 900  # with less room, the quiet buttons that have an icon lose their words
 ROOMY_WIDTH, MAIN_WIDTH = 100, 168
 
 
@@ -24,7 +25,7 @@ def tool_row(
     corner: Sequence[Offer],
 ) -> Iterator[Widget]:
     """The tools are centred under the field. Those of the `corner` are quiet, and at the right end."""
-    quiet = [Button(Rect(), offer, wordless=offer.id != "more", quiet=True) for offer in corner]
+    quiet = [Button(Rect(), offer, wordless=room.width < WIDE_ROW, quiet=True) for offer in corner]
     cut_row(painter, room, quiet, right=True, gap=0)
     room.width -= GAP
     buttons = fitting_buttons(painter, tools, room.width - (SHORTEST_TIMELINE if timeline else 0), SIZE)

@@ -20,15 +20,16 @@ from lifesweeper.modes.settings import Settings
 from lifesweeper.ui.camera import NO_VIEWPORT, Camera, Pose
 from lifesweeper.ui.commands import AT_TOP_LEFT, AT_TOP_RIGHT, BY_KEY_ALONE, UNDER_THE_FIELD
 from lifesweeper.ui.drawing.painter import Painter
+from lifesweeper.ui.field.glance import Glance
 from lifesweeper.ui.field.keyboard import CURSOR_STEPS, FieldKeys
 from lifesweeper.ui.field.minimap import Minimap, minimap_rect
 from lifesweeper.ui.field.pane import FieldPane
 from lifesweeper.ui.panels.bar import bar
 from lifesweeper.ui.panels.cards import BETWEEN_CARDS, curtain_widgets, cut_card
 from lifesweeper.ui.panels.earlier import EarlierPane
-from lifesweeper.ui.panels.legend import legend, meanings
+from lifesweeper.ui.panels.legend import legend_panel
 from lifesweeper.ui.panels.partners import Presence
-from lifesweeper.ui.panels.puzzle_legend import puzzle_meanings
+from lifesweeper.ui.panels.signs import legend_of
 from lifesweeper.ui.panels.tools import tool_row
 from lifesweeper.ui.platform.events import Input, Key, KeyUp, Motion, Press, Wheel
 from lifesweeper.ui.screens.screen import FOCUS_STEPS, Screen, Visibility, strip_width
@@ -65,12 +66,13 @@ class FieldScreen(Screen):
     ) -> None:
         super().__init__()
         self.mode, self.jobs = mode, mode.jobs
-        self.pane = FieldPane(mode.view(), camera, settings, self._touch)
+        self.pane = FieldPane(mode.scene(), camera, settings, self._touch)
         self.pane.gestures.draws = mode.takes_strokes
         self._earlier = EarlierPane(mode, settings)
-        self._keys = FieldKeys(self.pane, self._touch, lambda: mode.game.log)
-        self._earlier_keys = FieldKeys(self._earlier, mode.touch_earlier, lambda: mode.game.log)
+        self._keys = FieldKeys(self.pane, lambda: mode.game.log)
+        self._earlier_keys = FieldKeys(self._earlier, lambda: mode.game.log)
         self._camera, self._settings, self._window_offers = camera, settings, window_offers
+        self._glance = Glance()
         self._pose: Pose | None = None  # kept while another field has the camera
         self._early: list[Click] = []  # clicks that came before scipy had loaded
         self._last_opening: Click | None = None  # the last click, if it may have been a turn
@@ -96,6 +98,7 @@ class FieldScreen(Screen):
             self._field_is_stale |= self.pane.moving or self._keys.panning
             self.pane.update(seconds)
             self._keys.update(seconds)
+            self._glance.update(seconds)
             self._attend()
             self.stale |= self._camera_state() != self._laid_out_for
         if scipy_ready():  # any work of a mode may need it, and would freeze the window until it came
@@ -126,8 +129,6 @@ class FieldScreen(Screen):
 
     def take_events(self) -> list[events.Event]:
         happened = self.mode.take_events()
-        if happened:
-            self.pane.view = self.mode.view()
         for event in happened:
             self._follow(event)
         return happened + super().take_events()
@@ -141,6 +142,7 @@ class FieldScreen(Screen):
         self._keys.let_go()
 
     def handle(self, event: Input) -> bool:
+        self._glance.hear(event)
         if isinstance(event, KeyUp):
             self._keys.release(event)
         if isinstance(event, Press | Key | Wheel):
@@ -178,7 +180,7 @@ class FieldScreen(Screen):
     def shortcuts(self) -> Sequence[Offer]:
         buttons = [widget.offer for widget in self.widgets if isinstance(widget, Button)]
         offers = [offer._replace(id="confirm") for offer in buttons if offer.default]
-        offers += [*self.mode.offers(), *self._more()]
+        offers += [*self.mode.offers(), *self._glance_offers(), *self._more()]
         return offers if self.mode.is_shared else [*offers, self._window_offers().paste]
 
     @property
@@ -200,7 +202,7 @@ class FieldScreen(Screen):
 
     def _touch(self, click: Click) -> None:
         self.stale = True
-        if self._repeats_a_turn(click):
+        if self._glance.just_ended or self._repeats_a_turn(click):
             return
         on_number = self.pane.is_open(click.cell)
         self._last_opening = click if on_number or click.touch is Touch.OPEN else None
@@ -292,14 +294,15 @@ class FieldScreen(Screen):
         yield pane
         if self._camera.outgrown:
             corner = minimap_rect(room, pane.view.rules.shape)
-            yield Minimap(corner, pane.view, self._camera, pane.renderer.overview, name="minimap")
+            yield Minimap(corner, pane.scene, self._camera, pane.renderer.overview, name="minimap")
         yield self._presence
 
     def _point_at_cells(self) -> None:
         """All that depends on where the pointer and the camera are."""
         mode, pane = self.mode, self.pane
         self._attend()
-        pane.view = mode.view()
+        pane.show(mode.scene())
+        pane.glimpse = mode.scene_before() if self._glance.on else None
         pane.pointing = self._presence.pointing = self._earlier.echo(mode.pointing(), pane.aim)
         pane.waiting = self._waiting_cells
 
@@ -313,6 +316,8 @@ class FieldScreen(Screen):
 
     def _what_to_say(self) -> Line:
         """A warning, or else a word about the cell under the pointer. A dim status is left out."""
+        if self.pane.glimpse:
+            return Line(tr("The last turn, just before the mines moved."), "gold")
         status, aim = self.mode.status(), self.mode.attention.aim
         if (
             status.tone != "danger"
@@ -340,17 +345,18 @@ class FieldScreen(Screen):
 
     def _legend_in(self, painter: Painter, room: Rect) -> list[Widget]:
         """The same widgets for as long as it looks the same, so that a turn doesn't draw it again."""
-        view = self.pane.view
-        rows = meanings(view) if self.mode.opens_cells else puzzle_meanings(view, self.pane.pointing)
-        made_from = rows, room.copy(), painter.scale, painter.theme
+        mode = self.mode
+        legend = legend_of(self.pane.scene, plays=self.pane.shows_presses, marks=mode.takes_clicks)
+        made_from = legend, room.copy(), painter.scale, painter.theme
         if made_from != self._legend[0]:
-            self._legend = made_from, legend(painter, room, rows, partial(self._settings.toggle, "legend"))
+            hide = partial(self._settings.toggle, "legend")
+            self._legend = made_from, legend_panel(painter, room, legend, hide)
         return self._legend[1]
 
     def _corner(self, offers: Sequence[Offer]) -> list[Offer]:
         """More, and beside it those of its commands that are of use just now."""
         camera = self._camera
-        corner = [offer for offer in offers if offer.id == "pencil" and offer.on]
+        corner = [*self._glance_offers(), *(offer for offer in offers if offer.id == "pencil" and offer.on)]
         if not (camera.fitted and camera.readable):
             corner += self._camera_offers()
         if not self._settings.legend:
@@ -363,6 +369,11 @@ class FieldScreen(Screen):
         offers = [offer for card in self.mode.cards() for offer in card.left_over]
         offers += [offer for offer in self.mode.offers() if offer.id not in placed]
         return [*offers, *self._camera_offers(), *self._legend_offers(), *self._window_offers().aids]
+
+    def _glance_offers(self) -> list[Offer]:
+        mode = self.mode
+        has_moved = mode.game.board.turns > 0 and mode.game.board.status is not Status.LOST
+        return [self._glance.offer(enabled=has_moved and mode.curtain() is None)] if mode.looks_back else []
 
     def _legend_offers(self) -> list[Offer]:
         return [Offer("legend", partial(self._settings.toggle, "legend"))] if self.mode.has_legend else []
@@ -394,7 +405,7 @@ class FieldScreen(Screen):
         if self._pose:
             self._camera.take_pose(self._pose)
         else:
-            self.pane.start_on(self.mode.view())
+            self.pane.start_on(self.mode.scene())
 
     def _follow(self, event: events.Event) -> None:
         """What an event does on the field."""
@@ -405,13 +416,11 @@ class FieldScreen(Screen):
             case events.NewField() if not self.visibility.visible:
                 self._pose = None
             case events.NewField(last_played, whole, close_up):
-                self.pane.start_on(self.mode.view(), last_played)
+                self.pane.start_on(self.mode.scene(), last_played)
                 if close_up:
                     camera.frame(close_up)
                 elif whole and not camera.fitted:
                     camera.toggle_fit()
-            case events.Opened() | events.Waited():
-                self.pane.start_turn(opened=isinstance(event, events.Opened))
             case events.LookAt(cell, to_read=True) if self.visibility.visible:
                 camera.go_to(cell)
             case events.LookAt(cell) if self.visibility.visible and not camera.shows(cell):

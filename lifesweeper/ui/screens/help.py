@@ -10,9 +10,10 @@ from lifesweeper.modes.kit.showing import Offer
 from lifesweeper.modes.settings import Settings
 from lifesweeper.ui.commands import KEYED, ONLY_WITH_LIFE
 from lifesweeper.ui.drawing.painter import Painter
-from lifesweeper.ui.field.tiles import Tile
+from lifesweeper.ui.field.tiles import TELLING, Tile
 from lifesweeper.ui.keymap import Keymap
-from lifesweeper.ui.panels.legend import Meaning, cut_meaning
+from lifesweeper.ui.panels.legend import cut_row
+from lifesweeper.ui.panels.signs import Figurine, Row
 from lifesweeper.ui.platform.keys import key_cap
 from lifesweeper.ui.screens.dialog import Dialog
 from lifesweeper.ui.widgets.buttons import cut_button_rows
@@ -55,9 +56,9 @@ class Help(Dialog):
         self.page, self.scroll.offset = page, 0
 
     def _rules_page(self, painter: Painter, room: Rect) -> Iterator[Widget]:
-        for meaning in _life_rules() if self._rules.life else _classic_rules():
-            yield from cut_meaning(painter, room, meaning, 42, 14)
-            cut_top(room, 6)
+        for row in _life_rules() if self._rules.life else _classic_rules():
+            yield from cut_row(painter, room, row, 42, 15)
+            cut_top(room, 14)
         if self._rules.life and (sentences := departures(self._rules)):
             text = " ".join([tr("Those are the standard rules, from which this game departs."), *sentences])
             yield cut_text(painter, room, text, 13, "gold", bold=True)
@@ -102,24 +103,24 @@ def _mouse_rows(settings: Settings) -> list[tuple[str, str]]:
     return [*rows, (tr("Drop a file"), tr("Open a replay or a pattern"))]
 
 
-def _classic_rules() -> list[Meaning]:
+def _classic_rules() -> list[Row]:
     return [
-        Meaning(
+        Row(
             2,
             tr("Read the numbers"),
             tr("A number counts the mines on the eight cells round it. Open a mine and you lose."),
         ),
-        Meaning(
+        Row(
             Tile.FLAG,
             tr("Flag the mines"),
             tr("A flag keeps a cell closed, and lets you click the numbers beside it."),
         ),
-        Meaning(
+        Row(
             1,
             tr("Click a number to chord"),
             tr("If it has enough flags round it, its other neighbours open at once."),
         ),
-        Meaning(
+        Row(
             3,
             tr("A click on a number can flag"),
             tr(
@@ -128,59 +129,56 @@ def _classic_rules() -> list[Meaning]:
                 "under Controls."
             ),
         ),
-        Meaning(Tile.RIGHT_FLAG, tr("Open every safe cell to win"), tr("You needn't flag any mine.")),
+        Row(Tile.RIGHT_FLAG, tr("Open every safe cell to win"), tr("You needn't flag any mine.")),
     ]
 
 
-def _life_rules() -> list[Meaning]:
+def _life_rules() -> list[Row]:
     return [
-        Meaning(
-            2,
+        Row(
+            2 | TELLING,
             tr("It starts as Minesweeper"),
             tr(
-                "A number counts the mines on the eight cells round it, as they are now. "
-                "Open a mine and you lose."
+                "A number counts the mines on the eight cells round it, as they are now. Open a mine and "
+                "you lose."
             ),
         ),
-        Meaning(
-            Tile.MINE,
+        Row(
+            Figurine.LIVES,
             tr("But the mines are alive"),
             tr(
-                "Opening, chording and waiting are turns. After each, a mine with 2 or 3 neighbouring mines "
-                "lives on, any other dies, and one is born on each empty cell with exactly 3."
+                "Each opening or wait is a turn. A mine with 2 or 3 links lives on, any other dies, and one"
+                " is born on each empty cell beside exactly 3. The game draws every mine that is plain to "
+                "see."
             ),
         ),
-        Meaning(
-            Tile.FLAG,
-            tr("A flag pins a mine"),
+        Row(
+            Figurine.FLAGGED,
+            tr("A flag cuts a mine's links"),
             tr(
-                "A pinned mine never dies, and no longer feeds its neighbours: pin one or two of a colony, "
-                "and the rest starve. A flag is no turn, but it costs a move."
+                "Flag one or two of a colony, and the rest starve. Point at a mine to see what its flag "
+                "would do. A flag is no turn, but it is a move."
             ),
         ),
-        Meaning(
-            Tile.MARK,
+        Row(
+            TELLING,
+            tr("Open new ground"),
+            tr(
+                "A click on a 0 spreads far, for one move. A dim number has all its mines found, so the "
+                "closed cells beside it are safe."
+            ),
+        ),
+        Row(
+            Figurine.MARK,
             tr("A mark is free"),
-            tr(
-                "Shift + click a mine that you have worked out, or click a number that shows its mines. "
-                "Marks are born and die as mines do, and show what the next turn brings. "
-                "Point at one to try a pin."
-            ),
+            tr("Shift + click a mine that you have worked out yourself. It lives and dies like the others."),
         ),
-        Meaning(
-            0,
-            tr("Click a 0 to open new ground"),
-            tr(
-                "It spreads across all the 0s joined to it, for one move. Any number with enough flags round "
-                "it opens its other neighbours too. Open ground can grow shut again, where a ring shows."
-            ),
-        ),
-        Meaning(
-            Tile.RIGHT_FLAG,
+        Row(
+            Tile.DIED,
             tr("Win in few moves"),
             tr(
-                "You win when every living mine has a flag, and no flag is spare. Each turn and each flag "
-                "is a move, and par is how many the coach needs. Match it for three stars."
+                "You win when every living mine has a flag, and no flag is spare. Par is the moves that a "
+                "good player needs. Match it for three stars."
             ),
         ),
     ]

@@ -14,6 +14,7 @@ from lifesweeper.ui.field.tiles import Tile
 from lifesweeper.ui.keymap import Keymap
 from lifesweeper.ui.panels.controls import ControlsPage, cut_setting
 from lifesweeper.ui.panels.legend import sample
+from lifesweeper.ui.panels.signs import Figurine, Sign
 from lifesweeper.ui.platform.display import Display, desktop_languages, zoom_for
 from lifesweeper.ui.platform.events import Input, Key, Press
 from lifesweeper.ui.screens.dialog import Dialog
@@ -25,7 +26,7 @@ from lifesweeper.ui.widgets.widget import Label, Widget
 from lifesweeper.words.figures import percentage
 
 VOLUME_STEP = 5
-SAMPLES = [*range(1, 9), Tile.CLOSED, Tile.FLAG, Tile.GROWN]
+SAMPLES: list[Sign] = [*range(1, 9), Tile.CLOSED, Tile.FLAG, Figurine.LIVES]
 
 
 class SettingsDialog(Dialog):
@@ -95,6 +96,8 @@ class SettingsDialog(Dialog):
         yield from cut_setting(painter, room, settings, "muted", tr("Mute"))
         note = tr("Turns and zooms show at once, with no animation.")
         yield from cut_setting(painter, room, settings, "reduced_motion", tr("Reduced motion"), note)
+        note = tr("The game draws only the mines that have just grown. You mark the rest.")
+        yield from cut_setting(painter, room, settings, "finds_mines_by_hand", tr("Find mines by hand"), note)
         yield from cut_setting(
             painter, room, settings, "legend", tr("Legend"), tr("The key beside the field.")
         )

@@ -11,7 +11,7 @@ from lifesweeper.modes.kit.showing import Offer
 from lifesweeper.ui.commands import command_of, label_of
 from lifesweeper.ui.drawing.painter import Painter
 from lifesweeper.ui.drawing.theme import Colour, Theme, mix
-from lifesweeper.ui.platform.events import LEFT, Key, Pointer, Release, Typing
+from lifesweeper.ui.platform.events import LEFT, Key, Motion, Pointer, Press, Release, Typing
 from lifesweeper.ui.widgets.layout import cut_left, cut_right, cut_top
 from lifesweeper.ui.widgets.widget import Look, Paragraph, Widget
 
@@ -52,8 +52,15 @@ class Button(Widget):
         return max(painter.width(self.label, self.size, bold=True) + 2 * PADDING, self.least_width)
 
     def point(self, event: Pointer, held: bool) -> None:
-        released = isinstance(event, Release) and event.button == LEFT
-        if released and held and self.offer.enabled and self.covers(event.pos):
+        acts = isinstance(event, Press if command_of(self.offer).held else Release)
+        if (
+            acts
+            and not isinstance(event, Motion)
+            and event.button == LEFT
+            and held
+            and self.offer.enabled
+            and self.covers(event.pos)
+        ):
             self.offer.run()
 
     def type(self, event: Typing) -> bool:

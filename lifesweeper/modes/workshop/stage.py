@@ -17,7 +17,7 @@ from lifesweeper.language import tr
 
 
 @dataclass(frozen=True, eq=False)
-class Scene:
+class Stage:
     """Mines and flags on a field with no open cell. Unlike a `Board`, it is never won or lost."""
 
     rules: Rules
@@ -30,7 +30,7 @@ class Scene:
         frozen(self.flags)
 
     @classmethod
-    def empty(cls, rules: Rules) -> "Scene":
+    def empty(cls, rules: Rules) -> "Stage":
         return cls(rules, nothing(rules.shape), nothing(rules.shape))
 
     @cached_property
@@ -50,22 +50,22 @@ class Scene:
         """The mines that Life counts as neighbours, and so the ones that objects are made of."""
         return self.mines & ~self.pinned if self.rules.exclude else self.mines
 
-    def looks_like(self, other: "Scene") -> bool:
+    def looks_like(self, other: "Stage") -> bool:
         return np.array_equal(self.mines, other.mines) and np.array_equal(self.flags, other.flags)
 
-    def stepped(self) -> "Scene":
+    def stepped(self) -> "Stage":
         none_open = nothing(self.rules.shape)
         mines = next_mines(self.mines, count_neighbours(self.mines), self.flags, none_open, self.rules)
         return replace(self, mines=mines, generation=self.generation + 1)
 
-    def under(self, rules: Rules) -> "Scene":
+    def under(self, rules: Rules) -> "Stage":
         """The same drawing as the start of another field. A change of size puts it in the middle."""
         if rules.shape == self.rules.shape:
-            return Scene(rules, self.mines, self.flags)
+            return Stage(rules, self.mines, self.flags)
         drawn = bounds(self.mines | self.flags)
         if drawn is None:
-            return Scene.empty(rules)
-        return Scene(rules, centred(self.mines[drawn], rules.shape), centred(self.flags[drawn], rules.shape))
+            return Stage.empty(rules)
+        return Stage(rules, centred(self.mines[drawn], rules.shape), centred(self.flags[drawn], rules.shape))
 
     def view(self, totals: tuple[int, ...]) -> View:
         none, closed = nothing(self.rules.shape), np.broadcast_to(np.int8(CLOSED), self.rules.shape)
@@ -86,23 +86,23 @@ class Scene:
             mines=self.mines,
         )
 
-    def packed(self) -> "PackedScene":
+    def packed(self) -> "PackedStage":
         bits = np.packbits([self.mines, self.flags])
-        return PackedScene(self.rules, zlib.compress(bits.tobytes(), 1), self.generation)
+        return PackedStage(self.rules, zlib.compress(bits.tobytes(), 1), self.generation)
 
 
 @dataclass(frozen=True)
-class PackedScene:
-    """A scene in few bytes, for keeping."""
+class PackedStage:
+    """A stage in few bytes, for keeping."""
 
     rules: Rules
     data: bytes
     generation: int = 0
 
-    def unpacked(self) -> Scene:
+    def unpacked(self) -> Stage:
         bits = np.unpackbits(np.frombuffer(zlib.decompress(self.data), np.uint8))
         mines, flags = bits[: 2 * self.rules.cells].view(np.bool_).reshape(2, *self.rules.shape)
-        return Scene(self.rules, mines, flags, self.generation)
+        return Stage(self.rules, mines, flags, self.generation)
 
 
 def centred(cells: Mask, shape: Shape) -> Mask:

@@ -1,0 +1,127 @@
+"""What the legend says. It lists only what the rules, the mode and the state of the game can show."""
+
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+from typing import NamedTuple, TypeAlias
+
+from lifesweeper.coach.scene import Scene
+from lifesweeper.core.board import Status
+from lifesweeper.core.life_rule import parse_life_rule
+from lifesweeper.core.rules import Rules
+from lifesweeper.language import one_of, tr
+from lifesweeper.ui.field.tiles import CONTRADICTED, TELLING, Tile
+
+
+class Figurine(Enum):
+    """What is drawn over the tiles."""
+
+    LIVES = auto()
+    DIES = auto()
+    UNSURE = auto()
+    FLAGGED = auto()
+    BUD = auto()
+    MARK = auto()
+
+
+Sign: TypeAlias = int | Figurine  # an int is a tile's code
+
+
+class Row(NamedTuple):
+    sign: Sign
+    title: str
+    detail: str
+
+
+class Legend(NamedTuple):
+    """The rows that matter most come first, as a small window drops the last."""
+
+    title: str
+    controls: str
+    rows: Sequence[Row]
+
+
+def legend_of(scene: Scene, *, plays: bool, marks: bool) -> Legend:
+    """`plays` is for a game in which the player opens cells, and `marks` wherever they can mark one."""
+    view, title = scene.view, tr("Reading the field")
+    if view.status is Status.LOST or (view.status.over and not view.rules.life):
+        return Legend(title, "", [*_at_the_end(view.rules, lost=view.status is Status.LOST)])
+    rows = (
+        [*_with_life(scene, opens=plays or not marks, marks=marks)]
+        if view.rules.life
+        else [*_classic(plays=plays)]
+    )
+    if not plays:
+        return Legend(title, "", rows)
+    if not view.rules.life:
+        return Legend(
+            tr("Open every cell that has no mine."), tr("Left click opens. Right click flags."), rows
+        )
+    controls = tr(
+        "Left click opens a cell, and the mines take a turn. Right click flags. Each click is a move."
+    )
+    return Legend(tr("Flag or starve every mine, in few moves."), controls, rows)
+
+
+def life_rows(rules: Rules) -> Iterator[Row]:
+    """The rule of Life, as the creatures show it."""
+    rule = parse_life_rule(rules.life_rule)
+    survives, born = (one_of([*map(str, sorted(counts))]) for counts in (rule.survives, rule.born))
+    cuts = rules.pin and rules.exclude
+    if survives:
+        link = tr("A link joins two unflagged neighbours.") if cuts else tr("A link joins two neighbours.")
+        yield Row(Figurine.LIVES, tr("Lives on with {counts} links", counts=survives), link)
+    yield Row(Figurine.DIES, tr("Dies next turn"), tr("Too few links, or too many. It needs no flag."))
+    if born:
+        where = tr("An empty cell beside exactly {counts} mines.", counts=born)
+        if cuts:
+            where = tr("An empty cell beside exactly {counts} unflagged mines.", counts=born)
+        yield Row(Figurine.BUD, tr("Born next turn"), where)
+    if cuts:
+        yield Row(
+            Figurine.FLAGGED, tr("Flagged: its links are cut"), tr("It never dies. Numbers still count it.")
+        )
+    elif rules.pin:
+        yield Row(Figurine.FLAGGED, tr("Flagged: it never dies"), tr("Under these rules it keeps its links."))
+    else:
+        yield Row(Tile.FLAG, tr("A flag holds nothing"), tr("Its mine can die, so flag at the end."))
+
+
+def _with_life(scene: Scene, *, opens: bool, marks: bool) -> Iterator[Row]:
+    view = scene.view
+    hidden = view.mines is None or view.status.over
+    yield from life_rows(view.rules)
+    if hidden:
+        yield Row(Figurine.UNSURE, tr("May live or die"), tr("Closed cells beside it could hide more links."))
+    if hidden or view.revealed[scene.region].any():
+        dims = tr("It dims once they are all found: then the closed cells beside it are safe.")
+        yield Row(2 | TELLING, tr("Mines on the 8 cells round it"), dims)
+    if not hidden:
+        return
+    if opens:
+        yield Row(TELLING, tr("No mine near"), tr("A click on it opens new ground."))
+    yield Row(Tile.DIED, tr("A mine died here"), tr("The cell is closed, but empty for now."))
+    if marks:
+        yield Row(Figurine.MARK, tr("Your mark"), tr("Shift + click a mine that you worked out. It is free."))
+
+
+def _classic(*, plays: bool) -> Iterator[Row]:
+    chord = tr("Click it once they are flagged, to open the rest.")
+    yield Row(2, tr("Mines on the 8 cells round it"), chord if plays else "")
+    yield Row(Tile.FLAG, tr("A flag"), tr("Right click where a mine is.") if plays else "")
+    if plays:
+        flags = tr("If its mines are plain to see. Settings can turn that off.")
+        yield Row(3, tr("A click on a number can flag"), flags)
+        yield Row(Tile.QUESTION, tr("A question mark"), tr("Shift + click, for a cell that you doubt."))
+    yield Row(1 | CONTRADICTED, tr("Too many flags"), tr("One next to it is wrong."))
+
+
+def _at_the_end(rules: Rules, *, lost: bool) -> Iterator[Row]:
+    if lost:
+        yield Row(
+            Tile.BLAST if rules.life else Tile.HIT, tr("The mine that was hit"), tr("It ended the game.")
+        )
+        yield Row(Figurine.LIVES if rules.life else Tile.MINE, tr("A missed mine"), tr("It had no flag."))
+        yield Row(Tile.WRONG_FLAG, tr("A wrong flag"), tr("No mine is under it now."))
+    yield Row(
+        Figurine.FLAGGED if rules.life else Tile.RIGHT_FLAG, tr("A right flag"), tr("It has a mine under it.")
+    )
