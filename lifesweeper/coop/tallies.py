@@ -1,7 +1,7 @@
 """What each player did in a game, from its log."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -20,6 +20,7 @@ class Tally:
     flags: int = 0  # put on, whether or not they stayed
     opened: int = 0  # cells, whether or not they grew shut again
     hit: bool = False
+    moves: int = field(default=0, compare=False)  # turns, and flags both put on and taken off
 
 
 def tally(game: Game, names: Iterable[str] = ()) -> Work[list[Tally]]:
@@ -33,6 +34,7 @@ def tally(game: Game, names: Iterable[str] = ()) -> Work[list[Tally]]:
         for entry in run:
             if entry.by not in tallies:
                 tallies[entry.by] = Tally(entry.by)
+            tallies[entry.by].moves += 1
         if flags := [entry.move for entry in run if isinstance(entry.move, Flag)]:
             board, _ = board.play_flags(flags)
             for name in _put_on_by(run, before.flags):

@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from lifesweeper.core.grid import Cell, Region, Shape
+from lifesweeper.core.grid import Cell, Region, Shape, widened
 from lifesweeper.ui.platform.events import Point
 
 Box = tuple[int, int, int, int]
@@ -13,6 +13,7 @@ SMALLEST_TILE = 8  # pixels; a smaller cell is plain colour, and need not be a w
 # In layout units:
 LARGEST_CELL, PLAY_CELL, SMALLEST_PLAY_CELL = 144, 30, 14
 MARGIN, ALWAYS_VISIBLE = 7, 48
+FOLLOW_ROOM = 6  # cells on show round what is being followed
 ZOOM_HALF_LIFE = 0.03  # seconds
 
 
@@ -205,6 +206,17 @@ class Camera:
         else:
             self._fit()
 
+    def follow(self, before: Region, after: Region) -> None:
+        """Keep in view something that moves or grows, unless the player was not looking at all of it."""
+        if self.fitted or self.zooming or not all(map(self.shows, _corners(before))):
+            return
+        rows, cols = wanted = widened(after, FOLLOW_ROOM, self.shape)
+        if self._size_to_show((rows.stop - rows.start, cols.stop - cols.start)) >= self.size:
+            for corner in _corners(wanted):
+                self.bring_in(corner)
+        elif not all(map(self.shows, _corners(widened(after, 1, self.shape)))):
+            self.frame(widened(after, 3 * FOLLOW_ROOM, self.shape))
+
     def _fit_size(self) -> float:
         return self._size_to_show(self.shape)
 
@@ -241,3 +253,8 @@ class Camera:
 
         left, top, width, height = self.viewport
         self._x, self._y = kept(x, left, width, self.shape[1]), kept(y, top, height, self.shape[0])
+
+
+def _corners(region: Region) -> tuple[Cell, Cell]:
+    rows, cols = region
+    return (rows.start, cols.start), (rows.stop - 1, cols.stop - 1)

@@ -37,7 +37,7 @@ def measure(size, *, zoomed_in):
         player.press("patterns", "workshop")
         mode, rules = player.mode, Rules(SIDE, SIDE)
         soup = np.random.default_rng(1).random(rules.shape) < 0.35
-        mode.bench.start_over(Stage(rules, soup, blank(rules.shape)))
+        mode.bench.start_over(Stage(rules, soup, blank(rules.shape)), own=True)
         mode.show_anew()
         player.until(lambda: not mode.lively)
         if zoomed_in:

@@ -320,6 +320,8 @@ def test_the_tally_says_what_each_player_did():
     game.play(Open(0, 3), by="A")
     game.play(Open(3, 3), by="B")
     assert finish(tally(game, ["Idle"])) == [Tally("Idle"), Tally("A", 1, 2, 8), Tally("B", 2, 0, 1, True)]
+    moves = [sum(entry.by == name for entry in game.log if hasattr(entry, "by")) for name in "AB"]
+    assert [line.moves for line in finish(tally(game))] == moves != [1, 2]
 
 
 def test_a_tally_counts_the_flags_that_go_on_within_one_run():

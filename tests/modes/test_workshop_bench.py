@@ -11,9 +11,8 @@ from lifesweeper.core.grid import blank, cells_of
 from lifesweeper.core.work import finish
 from lifesweeper.formats.patterns import gallery
 from lifesweeper.modes.settings import Settings
-from lifesweeper.modes.workshop import history as history_module
-from lifesweeper.modes.workshop.bench import Bench
-from lifesweeper.modes.workshop.history import History
+from lifesweeper.modes.workshop import bench as bench_module
+from lifesweeper.modes.workshop.bench import Bench, History
 from lifesweeper.modes.workshop.puzzling import drafting
 from lifesweeper.modes.workshop.stage import Stage
 from lifesweeper.modes.workshop.survey import ash_of, stage_for
@@ -42,8 +41,8 @@ def test_life_and_pins_are_the_games(rules):
 
 
 def test_any_walk_with_edits_shows_what_a_list_of_every_generation_does(monkeypatch):
-    monkeypatch.setattr(history_module, "FIRST_SPACING", 2)
-    monkeypatch.setattr(history_module, "MOST_CHECKPOINT_BYTES", 600)
+    monkeypatch.setattr(bench_module, "FIRST_SPACING", 2)
+    monkeypatch.setattr(bench_module, "MOST_CHECKPOINT_BYTES", 600)
     dice, stage = random.Random(1), soup(2)
     history, every = History(stage), [stage]
     for _ in range(150):
@@ -78,9 +77,9 @@ def test_the_drawing_outlives_the_program():
     drawing = soup(3, exclude=False, life_rule="B36/S23")
     with Store() as store:
         bench = Bench(Settings(store))
-        bench.start_over(drawing)
+        bench.start_over(drawing, own=True)
         bench.stage = bench.history.after(drawing)
-        bench.start_over(soup(4), "Only looked at")
+        bench.start_over(soup(4), "Only looked at", own=False)
         bench.keep()
     with Store() as store:
         stage = Bench(Settings(store)).stage

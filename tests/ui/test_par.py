@@ -90,7 +90,26 @@ def test_a_win_that_comes_before_par_gets_its_stars_when_par_does(player, monkey
     assert player.find("stars").earned == 3
 
 
-def test_so_does_one_whose_window_closed_first(monkeypatch):
+def test_a_slow_par_is_announced_and_only_a_win_keeps_its_job(player, monkeypatch):
+    player.finish_work()
+    monkeypatch.setattr(jobs, "QUIET_SLICE_SECONDS", 0)
+    for seed in (1, 2):
+        player.take_up(Game(Board.new(PRESETS["Gentle"], seed)))
+        player.click((6, 6), then=0)
+    assert "Par on its way" not in player.text()
+    player.wait(3)
+    assert "Par on its way" in player.text()
+    player.start()
+    assert not player.solo.jobs
+    win(player)
+    won = player.solo.recorder
+    player.start()
+    monkeypatch.setattr(jobs, "QUIET_SLICE_SECONDS", 0.1)
+    player.finish_work()
+    assert won.par
+
+
+def test_a_win_gets_its_stars_even_if_its_window_closed_first(monkeypatch):
     with opened() as app, monkeypatch.context() as patch:
         patch.setattr(jobs, "QUIET_SLICE_SECONDS", 0)
         win(Driver(app))

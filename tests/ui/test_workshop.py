@@ -1,13 +1,19 @@
 """The workshop, played with the mouse."""
 
+from dataclasses import replace
+
 import numpy as np
 import pygame
+import pytest
 
 from lifesweeper import Flag, Open, Status, Wait
 from lifesweeper.core.grid import bounds, cells_of
 from lifesweeper.formats.patterns import parse_pattern
+from lifesweeper.modes.settings import Settings
 from lifesweeper.modes.starts import Hunt
+from lifesweeper.modes.workshop.bench import Bench
 from lifesweeper.puzzles import parse_puzzle, solve
+from lifesweeper.storage import Store
 from tests.formats.patterns.drawing import drawn
 from tests.ui.driver import RIGHT
 from tests.ui.fields import BLOCK
@@ -205,3 +211,60 @@ def test_a_replay_names_an_object_only_while_its_mines_are_on_show(player):
     player.click("show-mines")
     player.move(player.spot((5, 6)))
     assert "Block" in player.text()
+
+
+LINE = [(5, 4), (5, 5), (5, 6)]
+
+
+def stored_mines(player):
+    """What a start after a kill would find."""
+    player.store.flush()
+    with Store() as store:
+        return cells_of(Bench(Settings(store)).stage.mines)
+
+
+def test_a_drawing_outlasts_a_kill_and_a_window_that_only_looks(maker):
+    with Store() as other:
+        looking = Bench(Settings(other))
+        stroke(maker, LINE[0], LINE[-1])
+        maker.wait(0.2)
+        assert stored_mines(maker) == LINE
+        looking.keep()
+    assert stored_mines(maker) == LINE
+
+
+def test_a_pattern_replaces_the_stored_drawing_only_while_it_is_drawn_on(maker):
+    stroke(maker, LINE[0], LINE[-1])
+    maker.paste(GLIDER)
+    maker.press("look-at-it", "step")
+    maker.mode.change_field(replace(maker.mode.stage.rules, width=30))
+    maker.press("clear")
+    assert stored_mines(maker) == LINE
+    maker.click((1, 1))
+    assert stored_mines(maker) == [(1, 1)]
+    maker.press("undo")
+    assert stored_mines(maker) == LINE
+
+
+@pytest.mark.parametrize("looks_away", [False, True])
+def test_the_view_follows_a_glider_unless_the_player_looks_elsewhere(maker, looks_away):
+    maker.paste("#CXRLE Pos=-100,-100\nx = 200, y = 200, rule = B3/S23:P200,200\n20$20bo$21bo$19b3o!")
+    maker.finish_work()
+    if looks_away:
+        maker.camera.centre_on((150, 20))
+    size, place = maker.camera.size, maker.camera.origin
+    for _ in range(80):
+        maker.mode.runner.seek(maker.mode.stage.generation + 1)
+        maker.finish_work()
+    assert all(maker.camera.shows(cell) for cell in mines(maker)) != looks_away
+    assert (maker.camera.size, maker.camera.origin == place) == (size, looks_away)
+
+
+def test_the_view_widens_for_a_pattern_that_grows(maker):
+    maker.paste("b2o$2o$bo!")
+    maker.finish_work()
+    size = maker.camera.size
+    maker.mode.runner.seek(300)
+    maker.finish_work()
+    assert all(maker.camera.shows(cell) for cell in mines(maker))
+    assert maker.camera.size < size

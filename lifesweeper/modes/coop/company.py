@@ -72,9 +72,9 @@ def blame(tallies: Sequence[coop.Tally]) -> list[Line]:
 def tally_table(tallies: Sequence[coop.Tally]) -> Table:
     rows: list[tuple[Sequence[str], Tone]] = []
     for tally in tallies[: coop.MOST_PLAYERS]:
-        texts = [coop.clean_name(tally.name), number(tally.turns), number(tally.flags), number(tally.opened)]
+        texts = [coop.clean_name(tally.name), *map(number, (tally.moves, tally.flags, tally.opened))]
         rows.append((texts, "danger" if tally.hit else "text"))
-    return Table(["", tr("Turns"), tr("Flags"), tr("Cells")], rows)
+    return Table(["", tr("Moves"), tr("Flags"), tr("Cells")], rows)
 
 
 TAG_SECONDS = 1.5

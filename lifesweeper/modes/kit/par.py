@@ -17,17 +17,27 @@ from lifesweeper.words.figures import side_by_side
 
 
 def seek_par(recorder: Recorder, jobs: Jobs, arrived: Callable[[Recorder], object]) -> None:
-    """Call it after every change. The job outlasts the game's time in hand, so no win misses its stars."""
+    """Call it after every change."""
 
     def found(coach_game: Game | None) -> None:
         recorder.set_par(coach_game.moves if coach_game else None)
         arrived(recorder)
 
-    name = f"par {id(recorder)}"
+    name = _job_name(recorder)
     if recorder.game.board.status is Status.READY:  # the first cell was taken back
         jobs.cancel(name)
     elif awaits_par(recorder) and name not in jobs:
         jobs.start(name, assist.planning_par(recorder.game), found, manner=Manner.QUIET)
+
+
+def stop_seeking_par(recorder: Recorder, jobs: Jobs) -> None:
+    """The game has been left. Only for a win does the job go on, so that it gets its stars."""
+    if recorder.game.board.status is not Status.WON:
+        jobs.cancel(_job_name(recorder))
+
+
+def _job_name(recorder: Recorder) -> str:
+    return f"par {id(recorder)}"
 
 
 def awaits_par(recorder: Recorder) -> bool:

@@ -4,14 +4,17 @@ from collections.abc import Callable
 
 from lifesweeper.coach.scene import Scene
 from lifesweeper.game import Game
+from lifesweeper.language import tr
 from lifesweeper.modes.kit.events import Changed, Event, Starred
 from lifesweeper.modes.kit.figures import game_figures, par_figure
 from lifesweeper.modes.kit.finale import Finale
 from lifesweeper.modes.kit.jobs import Jobs
-from lifesweeper.modes.kit.par import awaits_par, seek_par
+from lifesweeper.modes.kit.par import awaits_par, seek_par, stop_seeking_par
 from lifesweeper.modes.kit.showing import Card, Figure
 from lifesweeper.scoring.stars import MOST_STARS
 from lifesweeper.storage import Recorder
+
+SLOW_PAR_SECONDS = 2.0
 
 
 class Recording:
@@ -25,6 +28,7 @@ class Recording:
         self.end_card: Card | None = None
         self._jobs, self._emit, self._new_end_card = jobs, emit, new_end_card
         self._recorder: Recorder | None = None
+        self._par_awaited = 0.0  # seconds
 
     def follow(self, recorder: Recorder) -> None:
         if recorder is not self._recorder:
@@ -37,7 +41,10 @@ class Recording:
     def stop(self) -> None:
         """The game is no longer on show."""
         self.finale.stop()
+        if self._recorder:
+            stop_seeking_par(self._recorder, self._jobs)
         self._recorder = self.end_card = None
+        self._par_awaited = 0.0
 
     def renew_end_card(self) -> None:
         before = self.end_card
@@ -50,6 +57,10 @@ class Recording:
         self._emit(Changed())
 
     def update(self, seconds: float) -> None:
+        before = self._par_awaited
+        self._par_awaited = before + seconds if self._recorder and awaits_par(self._recorder) else 0.0
+        if before <= SLOW_PAR_SECONDS < self._par_awaited:
+            self._emit(Changed())
         if self.finale.update(seconds):
             self.renew_end_card()
 
@@ -61,6 +72,8 @@ class Recording:
     def figures(self, scene: Scene, game: Game) -> list[Figure]:
         recorder = self._recorder
         par = par_figure(game, recorder.par, awaited=awaits_par(recorder)) if recorder else None
+        if par and recorder and awaits_par(recorder) and self._par_awaited > SLOW_PAR_SECONDS:
+            par = par._replace(text=tr("Par on its way"), tip=tr("Working out par…"))
         return game_figures(scene, game, par)
 
     def _par_arrived(self, recorder: Recorder) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from lifesweeper.core.board import Board
-from lifesweeper.core.grid import Cell
+from lifesweeper.core.grid import Cell, Region, bounds
 from lifesweeper.core.rules import Rules
 from lifesweeper.core.view import View
 from lifesweeper.formats.patterns import Pattern
@@ -29,9 +29,11 @@ from lifesweeper.words.line import Line
 from lifesweeper.words.patterns import pattern_name
 from lifesweeper.words.rules import rules_name
 
+KEEP_SECONDS = 0.1  # between the stores of a drawing that keeps changing
+
 
 @dataclass(frozen=True)
-class Doors:
+class WindowActions:
     """What the window does for the workshop."""
 
     paste: Callable[[], object]
@@ -39,6 +41,7 @@ class Doors:
     choose_field: Callable[[], object]
     make_puzzle: Callable[[], object]
     hunt: Callable[[Stage, str], object]  # with its title
+    follow: Callable[[Region, Region], object]  # as `Camera.follow`
 
 
 class WorkshopMode(Mode):
@@ -47,13 +50,14 @@ class WorkshopMode(Mode):
     takes_strokes = True
     has_legend = False
 
-    def __init__(self, bench: Bench, doors: Doors) -> None:
+    def __init__(self, bench: Bench, window: WindowActions) -> None:
         super().__init__(Game(Board.new()))
         self.bench, self.survey = bench, Survey()
-        self.runner = Runner(bench, self.jobs, partial(self.emit, Changed()))
+        self.runner = Runner(bench, self.jobs, self._ran_from)
         self.stamp: Stamp | None = None
-        self._doors = doors
+        self._window = window
         self._stroke: Stroke | None = None
+        self._since_kept = 0.0
 
     @property
     def stage(self) -> Stage:
@@ -70,8 +74,8 @@ class WorkshopMode(Mode):
         """Put a pattern in place of the drawing, on a field that suits it."""
 
         def show(stage: Stage) -> None:
-            had_drawing = not self.stage.is_empty and self.bench.title is None
-            self.bench.start_over(stage, pattern.name)
+            had_drawing = not self.stage.is_empty and self.bench.shows_own
+            self.bench.start_over(stage, pattern.name, own=False)
             self.show_anew(close_up=True)
             if had_drawing:
                 self.emit(Notice(tr("Undo brings your drawing back.")))
@@ -111,8 +115,8 @@ class WorkshopMode(Mode):
     def change_field(self, rules: Rules) -> None:
         """The generation on show becomes the first."""
         if rules != self.stage.rules:
-            title = None if self.stage.generation else self.bench.title
-            self.bench.start_over(self.stage.under(rules), title)
+            title = "" if self.stage.generation else self.bench.title
+            self.bench.start_over(self.stage.under(rules), title, own=self.bench.shows_own)
             self.show_anew()
 
     def touch(self, click: Click) -> None:
@@ -135,6 +139,9 @@ class WorkshopMode(Mode):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        self._since_kept += seconds
+        if self._since_kept >= KEEP_SECONDS:
+            self.keep()
         if self.watched:
             self.runner.update(seconds)
         running = self.runner.running and self.watched
@@ -142,6 +149,7 @@ class WorkshopMode(Mode):
             self.emit(Changed())
 
     def keep(self) -> None:
+        self._since_kept = 0.0
         self.bench.keep()
 
     def set_watched(self, watched: bool) -> None:
@@ -155,7 +163,7 @@ class WorkshopMode(Mode):
 
     @property
     def name(self) -> str:
-        return side_by_side(pattern_name(self.bench.title or ""), self._field_name)
+        return side_by_side(pattern_name(self.bench.title), self._field_name)
 
     def view(self) -> View:
         return self.stage.view(self.bench.history.totals_to(self.stage.generation))
@@ -189,7 +197,7 @@ class WorkshopMode(Mode):
         return [
             Offer("undo", self._undo, self.bench.can_undo, tip=tr("Take back the last change")),
             Offer("clear", self._clear, not self.stage.is_empty),
-            Offer("choose-field", self._doors.choose_field),
+            Offer("choose-field", self._window.choose_field),
             *self.runner.offers(),
         ]
 
@@ -210,15 +218,22 @@ class WorkshopMode(Mode):
 
     def _main_card(self) -> Card:
         stage, has_mines = self.stage, self.stage.alive > 0
-        title = "" if stage.generation else self.bench.title or ""
+        title = "" if stage.generation else self.bench.title
         offers = [
-            Offer("choose-stamp", self._doors.choose_stamp),
-            Offer("paste", self._doors.paste, tip=tr("Paste a pattern")),
-            Offer("hunt-it", partial(self._doors.hunt, stage, title), has_mines),
-            Offer("make-puzzle", self._doors.make_puzzle, has_mines),
+            Offer("choose-stamp", self._window.choose_stamp),
+            Offer("paste", self._window.paste, tip=tr("Paste a pattern")),
+            Offer("hunt-it", partial(self._window.hunt, stage, title), has_mines),
+            Offer("make-puzzle", self._window.make_puzzle, has_mines),
             *rle_offers(stage, title, self.emit),
         ]
         return Card("workshop", tr("Workshop"), offers=offers)
+
+    def _ran_from(self, before: Stage) -> None:
+        """Another generation is on show."""
+        old, new = bounds(before.mines), bounds(self.stage.mines)
+        if old and new and self.watched:
+            self._window.follow(old, new)
+        self.emit(Changed())
 
     def _hold(self, stamp: Stamp | None) -> None:
         self.stamp = stamp
@@ -243,4 +258,4 @@ class WorkshopMode(Mode):
     def _clear(self) -> None:
         self.runner.stop()
         self.survey.forget()
-        self.bench.start_over(Stage.empty(self.stage.rules))
+        self.bench.start_over(Stage.empty(self.stage.rules), own=self.bench.shows_own)

@@ -17,7 +17,8 @@ LONGEST_CATCH_UP = 0.25  # seconds; a field too large for its speed just runs sl
 class Runner:
     """Chooses which generation of the bench's history is on show."""
 
-    def __init__(self, bench: Bench, jobs: Jobs, changed: Callable[[], object]) -> None:
+    def __init__(self, bench: Bench, jobs: Jobs, changed: Callable[[Stage], object]) -> None:
+        """`changed` gets the stage that was on show before."""
         self.running, self.speed = False, SPEEDS[0]
         self._bench, self._jobs, self._changed = bench, jobs, changed
         self._sought = 0
@@ -71,8 +72,8 @@ class Runner:
         self._show(stage)
 
     def _show(self, stage: Stage) -> None:
-        self._bench.stage = stage
-        self._changed()
+        before, self._bench.stage = self._bench.stage, stage
+        self._changed(before)
 
     def _step_by(self, generations: int) -> None:
         self.seek(self._wanted + generations)

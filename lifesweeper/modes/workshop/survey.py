@@ -12,7 +12,7 @@ from lifesweeper.core.grid import Cell, Region, bounds, widened
 from lifesweeper.core.rules import MAX_SIDE, Rules
 from lifesweeper.formats.patterns import Pattern
 from lifesweeper.modes.kit.jobs import in_background
-from lifesweeper.modes.workshop.history import History
+from lifesweeper.modes.workshop.bench import History
 from lifesweeper.modes.workshop.stage import Stage, centred
 
 SECONDS_APART = 0.5  # while Life runs

@@ -8,9 +8,10 @@ from lifesweeper.formats.daily import daily_code, utc_day
 from lifesweeper.game import Game
 from lifesweeper.language import tr
 from lifesweeper.modes import starts
-from lifesweeper.modes.kit.events import Notice, Setup
+from lifesweeper.modes.kit.events import Notice, Question, Setup
 from lifesweeper.modes.kit.jobs import later
 from lifesweeper.modes.kit.mode import Mode
+from lifesweeper.modes.kit.showing import Offer
 from lifesweeper.modes.lesson import LessonMode
 from lifesweeper.modes.puzzle.mode import PuzzleMode
 from lifesweeper.modes.puzzle.posed import Posed, of_code
@@ -19,9 +20,11 @@ from lifesweeper.modes.solo import deals
 from lifesweeper.modes.solo.deals import Deal
 from lifesweeper.modes.solo.mode import SoloMode
 from lifesweeper.modes.starts import start_in_file
+from lifesweeper.modes.workshop.mode import WorkshopMode
+from lifesweeper.puzzles import Puzzle
 from lifesweeper.storage import Store, Summary
 from lifesweeper.ui.navigation.patterns import Patterns
-from lifesweeper.ui.navigation.replays import Replays
+from lifesweeper.ui.navigation.replays import Replays, entries_in
 from lifesweeper.ui.navigation.stack import Stack
 from lifesweeper.ui.screens.puzzle_map import PuzzleMap
 
@@ -36,6 +39,27 @@ class Opener:
         self.patterns = Patterns(stack, show, self.begin, self.open, settings)
 
     def open(self, start: starts.Start) -> None:
+        if isinstance(start, Puzzle):  # it is shown over any other mode, and Back leads there
+            self._ask_before_closing(partial(self._open, start), only=PuzzleMode)
+        elif isinstance(start, starts.Hunt) and isinstance(self._stack.fields[-1].mode, WorkshopMode):
+            self._open(start)
+        else:
+            self._ask_before_closing(partial(self._open, start))
+
+    def _ask_before_closing(self, go_on: Callable[[], object], only: type[Mode] = Mode) -> None:
+        """A paste or a drop can come by a slip of the hand, in the middle of some work."""
+
+        def leave() -> None:
+            self._stack.close_done()
+            go_on()
+
+        modes = [screen.mode for screen in self._stack.fields if isinstance(screen.mode, only)]
+        if text := " ".join(filter(None, map(_warning_of_closing, modes))):
+            self._stack.top.emit(Question(tr("Leave?"), text, Offer("leave-anyway", leave)))
+        else:
+            go_on()
+
+    def _open(self, start: starts.Start) -> None:
         store = self._store
         match start:
             case starts.WelcomeBack():
@@ -66,8 +90,12 @@ class Opener:
             self._stack.top.emit(
                 Notice(tr("Leave the game with your friends first, and then drop the file again."))
             )
-        else:
+        elif len(paths) == 1 and not entries_in(paths[0]):
             self.replays.drop(paths, lambda path: self.open(start_in_file(path)))
+        else:
+            self._ask_before_closing(
+                lambda: self.replays.drop(paths, lambda path: self._open(start_in_file(path)))
+            )
 
     def begin(self, deal: Deal) -> None:
         self.solo.begin(deal)
@@ -117,3 +145,15 @@ class Opener:
         """Straight over the solo game, in place of whatever else was."""
         self._stack.close_over_bottom()
         self._show(mode)
+
+
+def _warning_of_closing(mode: Mode) -> str:
+    """Empty for a mode that holds no work."""
+    match mode:
+        case LessonMode():
+            return tr("Opening this ends the lesson. You can start it again from Menu.")
+        case PuzzleMode() if mode.game.moves and not mode.game.board.status.over:
+            return tr("Opening this closes the puzzle. Your try is kept.")
+        case WorkshopMode() if mode.bench.shows_own and not mode.stage.is_empty:
+            return tr("Opening this closes the workshop. Your drawing is kept.")
+    return ""

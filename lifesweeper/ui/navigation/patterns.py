@@ -14,7 +14,7 @@ from lifesweeper.modes.settings import Settings
 from lifesweeper.modes.solo import deals
 from lifesweeper.modes.starts import start_in_text
 from lifesweeper.modes.workshop.bench import Bench
-from lifesweeper.modes.workshop.mode import Doors, WorkshopMode
+from lifesweeper.modes.workshop.mode import WindowActions, WorkshopMode
 from lifesweeper.modes.workshop.puzzling import Drafts, drafting
 from lifesweeper.modes.workshop.stage import Stage
 from lifesweeper.ui.navigation.stack import Stack
@@ -61,8 +61,11 @@ class Patterns:
     @cached_property
     def _workshop(self) -> WorkshopMode:
         """Made on the first visit, and kept between visits."""
-        doors = Doors(self._paste, self._choose_stamp, self._choose_field, self._make_puzzle, self._hunt_it)
-        return WorkshopMode(Bench(self._settings), doors)
+        follow = self._stack.fields[-1].pane.camera.follow
+        window = WindowActions(
+            self._paste, self._choose_stamp, self._choose_field, self._make_puzzle, self._hunt_it, follow
+        )
+        return WorkshopMode(Bench(self._settings), window)
 
     def _look(self, pattern: Pattern | None = None) -> None:
         self._stack.uncover_bottom()
