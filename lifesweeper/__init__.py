@@ -2,6 +2,7 @@
 
 from lifesweeper.assist import analyse, hint, par, review
 from lifesweeper.coach.plain_history import plain_mines
+from lifesweeper.contest import daily_round, new_round
 from lifesweeper.core.board import Board, Status
 from lifesweeper.core.errors import LifeSweeperError
 from lifesweeper.core.moves import Chord, Flag, Move, Open, Wait, parse_move
@@ -9,6 +10,7 @@ from lifesweeper.core.rules import PRESETS, Rules
 from lifesweeper.core.view import View
 from lifesweeper.formats.patterns import read_pattern
 from lifesweeper.formats.replay import load_game, save_game
+from lifesweeper.formats.round import Round
 from lifesweeper.game import Game
 from lifesweeper.guess_free import guess_free_seed
 from lifesweeper.puzzles import Puzzle, campaign, daily_puzzle, solve
@@ -25,6 +27,7 @@ __all__ = [
     "Move",
     "Open",
     "Puzzle",
+    "Round",
     "Rules",
     "Status",
     "View",
@@ -32,9 +35,11 @@ __all__ = [
     "analyse",
     "campaign",
     "daily_puzzle",
+    "daily_round",
     "guess_free_seed",
     "hint",
     "load_game",
+    "new_round",
     "par",
     "parse_move",
     "plain_mines",

@@ -18,6 +18,7 @@ from lifesweeper.cli.options import (
 )
 from lifesweeper.formats.code import parse_code
 from lifesweeper.formats.pasted import escaped
+from lifesweeper.formats.round import find_round
 from lifesweeper.language import tr
 from lifesweeper.words.rules import FAIR_PLAY
 
@@ -61,15 +62,15 @@ def make_parser() -> argparse.ArgumentParser:
     opener.add_argument("file", metavar="FILE")
     add_rule_options(opener)
     add_option(opener, "--fair-play", tr(FAIR_PLAY), action=argparse.BooleanOptionalAction)
-    play = command(
-        "play", window.play_code, tr("Play the field of a game code, or the puzzle of a puzzle code.")
-    )
+    play = command("play", window.play_code, tr("Play the field, the round or the puzzle of a code."))
     play.add_argument("code", nargs="+", metavar="CODE")
     verify = command("verify", reports.verify, tr("Check a replay's moves, and print its result as JSON."))
     verify.add_argument("file", metavar="FILE")
-    code_help = tr("Print the code of a field, to hand out. Nothing is played.")
+    code_help = tr("Print the code of a field or a round, to hand out. Nothing is played.")
     _add_code_options(command("code", reports.code, code_help, *RULE_OPTIONS, "guess_free"))
-    _add_standings_options(command("standings", reports.standings, tr("Rank the replays of one field.")))
+    _add_standings_options(
+        command("standings", reports.standings, tr("Rank the files of one field, one round or a season."))
+    )
     games = command("games", reports.games, tr("List your games, newest first."))
     games.add_argument("--json", action="store_true", help=tr("Print JSON."))
     host = command("host", window.host, tr("Host a game for friends."), *RULE_OPTIONS)
@@ -89,10 +90,14 @@ def _add_code_options(parser: argparse.ArgumentParser) -> None:
     add_guess_free(parser)
     first_help = tr("The first cell, counted from 0. Without it, the middle one.")
     parser.add_argument("--first", nargs="+", metavar="ROW,COL", help=first_help)
+    parser.add_argument("--round", action="store_true", help=tr("A round of three fields."))
 
 
 def _add_standings_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("files", nargs="+", metavar="FILE")
-    code_help = tr("The field to rank. Without it, the one that most of the files share.")
-    parser.add_argument("--code", type=checked(lambda text, name: parse_code(text)), help=code_help)
+    code_help = tr("The field or round to rank. Without it, the one that most of the files share.")
+    code = checked(lambda text, name: find_round(text) or parse_code(text))
+    parser.add_argument("--code", type=code, help=code_help)
+    season_help = tr("Add up the files of several rounds. A missed round scores +30.")
+    parser.add_argument("--season", action="store_true", help=season_help)
     parser.add_argument("--json", action="store_true", help=tr("Print JSON."))

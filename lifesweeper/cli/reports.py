@@ -2,10 +2,10 @@
 
 import glob
 import json
-import os
 from collections.abc import Sequence
 
-from lifesweeper.cli.options import Arguments, rules_of, wants_guess_free
+from lifesweeper import contest
+from lifesweeper.cli.options import GAME_OPTIONS, Arguments, flag_of, rules_of, wants_guess_free
 from lifesweeper.cli.terminal import finish_with_progress, say
 from lifesweeper.core.errors import LifeSweeperError
 from lifesweeper.formats import typed
@@ -15,16 +15,12 @@ from lifesweeper.words import figures
 
 
 def verify(arguments: Arguments) -> None:
-    from lifesweeper import contest  # on first use, for a quick start
-
     print(json.dumps(finish_with_progress(contest.verifying(arguments.file), tr("Checking the moves"))))
 
 
 def standings(arguments: Arguments) -> None:
-    from lifesweeper import contest
-
     files = [file for name in _expanded(arguments.files) for file in contest.files_at(name) or [name]]
-    ranking, label = contest.standings(files, arguments.code), tr("Checking the moves")
+    ranking, label = contest.standings(files, arguments.code, arguments.season), tr("Checking the moves")
     if not arguments.json:
         say(contest.standings_table(finish_with_progress(ranking, label)))
         return
@@ -36,8 +32,9 @@ def standings(arguments: Arguments) -> None:
 
 
 def code(arguments: Arguments) -> None:
-    from lifesweeper import contest
-
+    if arguments.round:
+        _round_code(arguments)
+        return
     rules, guess_free = rules_of(arguments), wants_guess_free(arguments)
     first = None
     if arguments.first:
@@ -68,11 +65,22 @@ def games(arguments: Arguments) -> None:
         say(tr("No games yet."), aside=True)
 
 
+def _round_code(arguments: Arguments) -> None:
+    given = [name for name in (*GAME_OPTIONS, "first") if getattr(arguments, name, None) is not None]
+    if others := [name for name in given if name != "seed"]:
+        text = tr("{option} has no effect on a round, which has its own rules.", option=flag_of(others[0]))
+        raise LifeSweeperError(text)
+    print(
+        finish_with_progress(contest.dealing_round(getattr(arguments, "seed", None)), tr("Dealing the round"))
+    )
+
+
 def _expanded(names: Sequence[str]) -> list[str]:
     """The shells of Windows leave `*.txt` to the program. A name with no match stays, to be reported."""
     files = []
     for name in names:
+        # A bracket is far more often part of a folder's name than of a pattern, so that is tried first.
+        patterns = glob.escape(name), name.replace("[", "[[]"), name
         # pathlib takes no absolute pattern, and raises for a name that is too long.
-        matches = [] if os.path.exists(name) else sorted(glob.glob(name))  # noqa: PTH110, PTH207
-        files += matches or [name]
+        files += next(filter(None, (sorted(glob.glob(each)) for each in patterns)), [name])  # noqa: PTH207
     return files

@@ -1,13 +1,17 @@
 """The doubts that show only when the entries on one field are put side by side."""
 
+from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Sequence
 from datetime import UTC, datetime
-from itertools import combinations
 
 from lifesweeper.contest.doubts import Doubt
 from lifesweeper.contest.row import Row
-from lifesweeper.core.log import Entry, Note, NoteKind
+from lifesweeper.core.log import Entry, Note, NoteKind, Played
+from lifesweeper.core.moves import Move
+from lifesweeper.game import Game
 from lifesweeper.language import tr
+from lifesweeper.scoring.stars import LEAST_PAR
 from lifesweeper.words.standing import MET
 
 _UNKNOWN_TIME = datetime.max.replace(tzinfo=UTC)
@@ -15,52 +19,62 @@ _UNKNOWN_TIME = datetime.max.replace(tzinfo=UTC)
 
 def doubt_copies(rows: Sequence[Row]) -> list[Row]:
     """Doubt each extra file of one game, and return the others. The longest save is the original."""
-    originals: list[Row] = []
+    originals: dict[object, list[Row]] = defaultdict(list)
     for row in sorted(rows, key=lambda row: -len(_log(row))):
-        original = next((other for other in originals if _is_copy(row, other)), None)
-        if original:
+        player, started, log = row.provenance.player, row.provenance.started, _log(row)
+        alike = originals[(player, started) if player or started else row.real_path]
+        if original := next((other for other in alike if _log(other)[: len(log)] == log), None):
             row.against.append(_copy_of(original))
         else:
-            originals.append(row)
-    return [row for row in rows if row in originals]
+            alike.append(row)
+    kept = {row for alike in originals.values() for row in alike}
+    return [row for row in rows if row in kept]
 
 
-def doubt_later_tries(rows: Sequence[Row]) -> None:
-    """Of one named player's games, only the earliest can count, however it ended."""
+def doubt_later_tries(rows: Sequence[Row]) -> list[Row]:
+    """Of one player's games on a field, only the earliest can count, however it ended. Returns those."""
     earliest: dict[str, Row] = {}
     for row in sorted(rows, key=lambda row: row.provenance.started or _UNKNOWN_TIME):
-        if name := row.provenance.player.casefold():
-            first = earliest.setdefault(name, row)
-            if first is not row and MET not in row.provenance.reasons:  # else it has that doubt already
-                row.against.append(_try_after(first))
+        first = earliest.setdefault(row.owner, row)
+        if first is not row and MET not in row.provenance.reasons:  # else it has that doubt already
+            row.against.append(_try_after(first))
+    return list(earliest.values())
 
 
 def doubt_free_cells(rows: Sequence[Row]) -> None:
-    """Fair play's free cells are help, unless most of the players could have had them."""
-    with_fair_play = sum(bool(row.game and row.game.fair_play) or _had_free_cell(row) for row in rows)
-    if 2 * with_fair_play > len(rows):
-        return
     for row in filter(_had_free_cell, rows):
         row.against.append(lambda: tr("Fair play gave this game free cells, and other players had none."))
 
 
-def remarks_on_twins(rows: Sequence[Row]) -> list[Doubt]:
+def most_had_fair_play(rows: Sequence[Row]) -> bool:
+    return 2 * sum(bool(row.game and row.game.fair_play) or _had_free_cell(row) for row in rows) > len(rows)
+
+
+def remark_on_twins(rows: Sequence[Row]) -> None:
     """One game under two names. The files can't show which is the copy, so both keep their place."""
-    placed = [row for row in rows if row.place and len(_log(row)) > 1]
-    remarks: dict[Row, Doubt] = {}
-    for first, second in combinations(placed, 2):
-        if first.place == second.place and _log(first) == _log(second):
-            remarks.setdefault(second, _twins(first, second))
-    return list(remarks.values())
+    firsts: dict[tuple[Entry, ...], Row] = {}
+    for row in rows:
+        first = firsts.setdefault(tuple(_log(row)), row)
+        if first is not row and len(_log(row)) > 1:
+            row.remarks.append(_twins(first, row))
 
 
-def _is_copy(row: Row, original: Row) -> bool:
-    if row.real_path == original.real_path:
-        return True
-    mine, theirs = row.provenance, original.provenance
-    if (mine.player, mine.started) != (theirs.player, theirs.started) or not (mine.player or mine.started):
-        return False
-    return _log(row) == _log(original)[: len(_log(row))]
+def remark_on_following_par(rows: Sequence[Row], par: Game) -> None:
+    """A program can show par's moves to anybody. But a good player may find them too, so it costs nothing."""
+    plan = _moves(par.log)
+    for row in rows:
+        if par.moves >= LEAST_PAR and _moves(_log(row)) == plan:
+            row.remarks.append(_follows_par(row))
+
+
+def places(results: Sequence[tuple[int, int]]) -> list[int]:
+    """The place of each result. Equal results share a place, and the next is left out: 1, 1, 3."""
+    in_order = sorted(results)
+    return [bisect_left(in_order, result) + 1 for result in results]
+
+
+def _moves(log: Sequence[Entry]) -> list[Move]:
+    return [entry.move for entry in log if isinstance(entry, Played)]
 
 
 def _log(row: Row) -> Sequence[Entry]:
@@ -85,3 +99,7 @@ def _twins(first: Row, second: Row) -> Doubt:
         file=first.file_name,
         other=second.file_name,
     )
+
+
+def _follows_par(row: Row) -> Doubt:
+    return lambda: tr("{player} follows par move for move, in {file}.", player=row.player, file=row.file_name)

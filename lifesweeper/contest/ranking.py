@@ -1,24 +1,23 @@
-"""The standings of a contest: many replays, one field."""
+"""The standings on one field."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 from lifesweeper.contest import comparing
 from lifesweeper.contest.doubts import Doubt, sentences
-from lifesweeper.contest.row import Field, Row, reading_row
-from lifesweeper.contest.verify import finding_par, stars_of
+from lifesweeper.contest.row import Field, Row
+from lifesweeper.contest.verify import stars_of
 from lifesweeper.core.board import Status
-from lifesweeper.core.work import Work, part_of
+from lifesweeper.core.work import Work
 from lifesweeper.formats.code import GameCode
-from lifesweeper.formats.files import AnyPath
+from lifesweeper.game import Game
 from lifesweeper.language import tr, tr_plural
 from lifesweeper.words.scores import to_rank_by
 
-REPLAY_SUFFIXES = (".lifesweeper", ".txt")
-_READING = 0.8  # of the work; par is the rest
+PlanPar = Callable[[Field], Work[Game | None]]
+"""Gives par's own game on a field."""
 
 
 @dataclass(frozen=True)
@@ -46,40 +45,47 @@ class Standings:
         return self.par if row.played_field == self.field else None
 
 
-def standings(files: Iterable[AnyPath], code: GameCode | None = None) -> Work[Standings]:
+def ranking_field(rows: list[Row], code: GameCode | None, plan_par: PlanPar) -> Work[Standings]:
     """Rank the entries for one field: the code's, or else the one that most of them share."""
-    paths, rows = list(files), []
-    for done, path in enumerate(paths):
-        start, end = _READING * done / len(paths), _READING * (done + 1) / len(paths)
-        rows.append((yield from part_of(reading_row(path), start, end)))
-        yield end
-    readable = [row for row in rows if row.game]
-    originals = comparing.doubt_copies(readable)
+    rows = _without_rounds(rows)
+    for row in rows:
+        if row.game and row.game.board.status is Status.LOST:
+            row.against.insert(0, lambda: tr("This game was lost."))
+        elif row.game and row.game.board.status is not Status.WON:
+            row.against.insert(0, lambda: tr("This game is unfinished."))
+    originals = comparing.doubt_copies([row for row in rows if row.game])
     field, remarks = (Field.of_code(code), []) if code else _most_shared(originals)
-    for row in readable:
-        if (own := row.played_field) and own != field:
-            row.against.append(_another_field(own))
+    for row in rows:
+        if row.played_field and row.played_field != field:
+            row.against.append(_another_field(row.played_field))
     rivals = [row for row in originals if field and row.played_field == field]
     comparing.doubt_later_tries(rivals)
-    comparing.doubt_free_cells(rivals)
-    games = {row: row.game for row in rivals if row.game}
-    _give_places({row: to_rank_by(game) for row, game in games.items() if not row.against})
-    par = None
-    if games:
-        par = yield from part_of(finding_par(games[rivals[0]]), _READING, 1.0)
-    for row, game in games.items():
-        row.stars = stars_of(game, par, ranks=row.place is not None)
-    rows.sort(key=lambda row: row.place or len(paths) + 1)
-    return Standings(rows, field, par, [*remarks, *comparing.remarks_on_twins(rows)])
+    if not comparing.most_had_fair_play(rivals):
+        comparing.doubt_free_cells(rivals)
+    results = {row: to_rank_by(row.game) for row in rivals if row.game and not row.against}
+    for row, place in zip(results, comparing.places(list(results.values())), strict=True):
+        row.place = place
+    comparing.remark_on_twins(list(results))
+    plan = (yield from plan_par(field)) if field and rivals else None
+    if plan:
+        comparing.remark_on_following_par(rivals, plan)
+    par = plan.moves if plan else None
+    for row in rivals:
+        row.stars = stars_of(row.game, par, ranks=row.place is not None) if row.game else None
+    last = len(rows) + 1
+    rows.sort(key=lambda row: row.place or last)
+    return Standings(rows, field, par, [*remarks, *(remark for row in rows for remark in row.remarks)])
 
 
-def files_at(path: str) -> list[str]:
-    """The replays in a folder. Any other path is returned as it is: reading it will report any fault."""
-    try:
-        files = [str(file) for file in Path(path).iterdir() if file.suffix.lower() in REPLAY_SUFFIXES]
-    except (OSError, ValueError):
-        return [path]
-    return sorted(files)
+def _without_rounds(rows: Sequence[Row]) -> list[Row]:
+    """A round's file gets one row, which says what it is."""
+    kept: list[Row] = []
+    for row in rows:
+        if row.round is None:
+            kept.append(row)
+        elif not (kept and kept[-1].file == row.file):
+            kept.append(Row(row.file, None, [_a_round(row.round.code)]))
+    return kept
 
 
 def _most_shared(rows: Sequence[Row]) -> tuple[Field | None, list[Doubt]]:
@@ -95,11 +101,8 @@ def _most_shared(rows: Sequence[Row]) -> tuple[Field | None, list[Doubt]]:
     return chosen, [_tie(tied)] if tied > 1 else []
 
 
-def _give_places(results: dict[Row, tuple[int, int]]) -> None:
-    """Equal results share a place, and the next is left out: 1, 1, 3."""
-    in_order = sorted(results.values())
-    for row, result in results.items():
-        row.place = in_order.index(result) + 1
+def _a_round(code: str) -> Doubt:
+    return lambda: tr("This is the file of a round, {code}, and not of one field.", code=code)
 
 
 def _another_field(field: Field) -> Doubt:

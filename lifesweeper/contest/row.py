@@ -1,6 +1,8 @@
 """One entry of a contest: a file, the game in it, its field, and its place."""
 
+import copy
 import os
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -9,17 +11,20 @@ from typing import Any
 from lifesweeper.contest.doubts import Doubt, doubts_about, sentences
 from lifesweeper.contest.verify import replay_facts
 from lifesweeper.core.board import Board, Status
-from lifesweeper.core.errors import LifeSweeperError
+from lifesweeper.core.errors import FormatError, LifeSweeperError
 from lifesweeper.core.grid import Cell
-from lifesweeper.core.work import Work, part_of
+from lifesweeper.core.work import Work, part_of, reporting
 from lifesweeper.formats.code import GameCode, first_cell_of
-from lifesweeper.formats.files import AnyPath
+from lifesweeper.formats.files import read_text
 from lifesweeper.formats.provenance import plain_name
-from lifesweeper.formats.replay import Provenance, Replay, loading_replay
+from lifesweeper.formats.replay import MOST_BYTES, Provenance, Replay, loading_replay
+from lifesweeper.formats.round import Round
+from lifesweeper.formats.scorecard import is_scorecard, scorecard_from_text
 from lifesweeper.game import Game
 from lifesweeper.language import english, tr
 
 LONGEST_FILE_NAME = 255
+REPLAY_SUFFIXES = (".lifesweeper", ".txt")
 
 _UNREADABLE: dict[str, Any] = {
     "status": "unreadable",
@@ -67,6 +72,8 @@ class Row:
     against: list[Doubt] = field(default_factory=list)
     place: int | None = None
     stars: int | None = None  # of a win on the contest's field, if that has a par
+    remarks: list[Doubt] = field(default_factory=list)  # they cost no place
+    round: Round | None = None  # if the file is a round's, which gives a row for each game in it
 
     @property
     def game(self) -> Game | None:
@@ -98,6 +105,11 @@ class Row:
         return self.provenance.player or self.file_name
 
     @property
+    def owner(self) -> str:
+        """The same for the games of one player. Without a name, that is the games of one file."""
+        return self.provenance.player.casefold() or self.real_path
+
+    @property
     def doubts(self) -> list[str]:
         """Why it has no place."""
         return sentences(self.against)
@@ -105,7 +117,7 @@ class Row:
     def as_json(self) -> dict[str, Any]:
         facts = replay_facts(self.replay) if self.replay else _UNREADABLE
         with english():
-            doubts = self.doubts
+            doubts, notes = self.doubts, sentences(self.remarks)
         return {
             "file": self.file,
             "place": self.place,
@@ -113,20 +125,47 @@ class Row:
             "player": self.player,
             "stars": self.stars,
             "doubts": doubts,
+            "notes": notes,
         }
 
 
-def reading_row(path: AnyPath) -> Work[Row]:
-    """An entry, with the doubts that need no other entry. A bad file spoils only its own row."""
+def files_at(path: str) -> list[str]:
+    """The replays in a folder. Any other path is returned as it is: reading it will report any fault."""
     try:
-        replay = yield from part_of(loading_replay(path), 0.0, 0.9)
+        files = [str(file) for file in Path(path).iterdir() if file.suffix.lower() in REPLAY_SUFFIXES]
+    except (OSError, ValueError):
+        return [path]
+    return sorted(files)
+
+
+def reading_rows(path: str) -> Work[list[Row]]:
+    """A file's entries, with the doubts that need no other entry. A bad file spoils only its own row."""
+    played = None
+    try:
+        if os.path.isdir(path) and not files_at(path):  # noqa: PTH112 (pathlib raises for a long name)
+            raise FormatError(
+                tr("This is a folder with no replays: no file in it ends in .lifesweeper or .txt.")
+            )
+        text = read_text(path, MOST_BYTES)
+        if is_scorecard(text):
+            played, replays = yield from part_of(scorecard_from_text(text), 0.0, 0.9)
+        else:
+            replays = [(yield from part_of(loading_replay(path), 0.0, 0.9))]
+        if not replays:
+            raise FormatError(tr("No field of this round was played."))
     except LifeSweeperError as error:
         cause = str(error)
-        return Row(os.fspath(path), None, [lambda: cause])
-    row = Row(os.fspath(path), replay)
-    if replay.game.board.status is Status.LOST:
-        row.against.append(lambda: tr("This game was lost."))
-    elif replay.game.board.status is not Status.WON:
-        row.against.append(lambda: tr("This game is unfinished."))
-    row.against += yield from part_of(doubts_about(replay), 0.9, 1.0)
-    return row
+        return [Row(path, None, [lambda: cause])]
+    rows = []
+    for replay in replays:
+        doubts = yield from reporting(0.9, doubts_about(replay))
+        rows.append(Row(path, replay, doubts, round=played))
+    return rows
+
+
+def fresh_copies(rows: Iterable[Row]) -> list[Row]:
+    """Ranking writes on its rows, so it works on copies of those that were read."""
+    copies = [copy.copy(row) for row in rows]
+    for row in copies:
+        row.against, row.remarks = list(row.against), []
+    return copies

@@ -5,20 +5,25 @@ from typing import Any
 from lifesweeper.assist import planning_par
 from lifesweeper.contest.doubts import doubts_about, reasons_of, sentences
 from lifesweeper.core.board import Status
+from lifesweeper.core.errors import FormatError
 from lifesweeper.core.work import Work, part_of
 from lifesweeper.formats.code import code_of
-from lifesweeper.formats.files import AnyPath
-from lifesweeper.formats.replay import Provenance, Replay, game_facts, loading_replay
+from lifesweeper.formats.files import AnyPath, read_text
+from lifesweeper.formats.replay import MOST_BYTES, Provenance, Replay, game_facts, loading_replay
+from lifesweeper.formats.scorecard import is_scorecard
 from lifesweeper.game import Game
-from lifesweeper.language import english
+from lifesweeper.language import english, tr
 from lifesweeper.scoring.stars import stars
 
 
 def verifying(path: AnyPath) -> Work[dict[str, Any]]:
     """Play a replay file through the rules, and give its facts as JSON values."""
+    if is_scorecard(read_text(path, MOST_BYTES)):
+        raise FormatError(tr("This is the file of a round. Check it with 'lifesweeper standings'."))
     replay = yield from part_of(loading_replay(path), 0.0, 0.7)
     doubts = yield from part_of(doubts_about(replay), 0.7, 0.8)
-    par = yield from part_of(finding_par(replay.game), 0.8, 1.0)
+    plan = yield from part_of(planning_par(replay.game), 0.8, 1.0)
+    par = plan.moves if plan else None
     with english():
         return {
             **replay_facts(replay),
@@ -43,11 +48,6 @@ def replay_facts(replay: Replay) -> dict[str, Any]:
         "guess_free": provenance.guess_free,
         "reasons": reasons_of(replay),
     }
-
-
-def finding_par(game: Game) -> Work[int | None]:
-    plan = yield from planning_par(game)
-    return plan.moves if plan else None
 
 
 def stars_of(game: Game, par: int | None, ranks: bool) -> int | None:

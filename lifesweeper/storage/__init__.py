@@ -5,6 +5,7 @@ from lifesweeper.storage.keys import Kind
 from lifesweeper.storage.placing import Placing
 from lifesweeper.storage.puzzle_progress import PuzzleKind, PuzzleProgress
 from lifesweeper.storage.recorder import Recorder
+from lifesweeper.storage.rounds import RoundRecord
 from lifesweeper.storage.statistics import Bests, RuleSet, Statistics
 from lifesweeper.storage.store import Store
 from lifesweeper.storage.summary import Summary
@@ -16,6 +17,7 @@ __all__ = [
     "PuzzleKind",
     "PuzzleProgress",
     "Recorder",
+    "RoundRecord",
     "RuleSet",
     "Statistics",
     "Store",

@@ -11,6 +11,7 @@ from lifesweeper.storage.columns import BadValueError
 from lifesweeper.storage.counting import forget
 from lifesweeper.storage.keys import Kind, key_of, parse_stored_key, rule_set_number
 from lifesweeper.storage.puzzle_progress import SELECT_PUZZLES, progress_of
+from lifesweeper.storage.rounds import SELECT_ROUNDS, record_of
 from lifesweeper.storage.schema import GAMES
 from lifesweeper.storage.settings import setting_of
 
@@ -23,6 +24,7 @@ class RowCounts(NamedTuple):
     games: int
     puzzles: int
     settings: int
+    rounds: int = 0
 
     def less(self, other: "RowCounts") -> "RowCounts":
         return RowCounts(*(max(ours - theirs, 0) for ours, theirs in zip(self, other, strict=True)))
@@ -44,6 +46,14 @@ class RowCounts(NamedTuple):
                     "Your progress in {count} puzzle could not be read, and is lost.",
                     "Your progress in {count} puzzles could not be read, and is lost.",
                     self.puzzles,
+                )
+            )
+        if self.rounds:
+            sentences.append(
+                tr_plural(
+                    "{count} round could not be read, and is lost.",
+                    "{count} rounds could not be read, and are lost.",
+                    self.rounds,
                 )
             )
         if self.settings:
@@ -68,6 +78,7 @@ def has_bad_rows(db: Connection) -> bool:
         db.execute(f"SELECT 1 FROM games WHERE NOT {GAMES.is_valid} OR {_NO_RULE_SET} LIMIT 1").fetchone()
         or _bad_rule_sets(db)
         or _bad_keys(db, SELECT_PUZZLES, progress_of)
+        or _bad_keys(db, SELECT_ROUNDS, record_of)
         or _bad_keys(db, "SELECT * FROM settings", setting_of)
     )
 
@@ -78,6 +89,7 @@ def remove_bad_rows(db: Connection) -> None:
     reassign_rule_sets(db, _NO_RULE_SET)
     forget(db, _NO_RULE_SET)
     db.executemany("DELETE FROM puzzles WHERE code = ?", _bad_keys(db, SELECT_PUZZLES, progress_of))
+    db.executemany("DELETE FROM rounds WHERE id = ?", _bad_keys(db, SELECT_ROUNDS, record_of))
     _remove_bad_settings(db)
 
 

@@ -11,6 +11,7 @@ from lifesweeper.core.board import Status
 from lifesweeper.core.log import MOST_SECONDS, Note
 from lifesweeper.formats.log_lines import clock_of
 from lifesweeper.formats.provenance import MOST_PAUSES, Pause, Provenance
+from lifesweeper.formats.replay import Replay, game_to_text
 from lifesweeper.game import Game
 from lifesweeper.language import tr, tr_later
 from lifesweeper.storage import counting, fields
@@ -164,6 +165,14 @@ class Recorder:
         stored = counting.stored_par(moves)
         self.par = moves
         self._database.write(lambda db: counting.set_par(db, self.id, stored))
+
+    def set_rival(self, rival: Replay) -> None:
+        """Keep a friend's game on the same field, for `Store.rival`. Call it once this game has begun."""
+        query = "REPLACE INTO rivals SELECT number, ? FROM games WHERE id = ?"
+        self.sync()
+        self._database.write(
+            lambda db: db.execute(query, (game_to_text(rival.game, rival.provenance), self.id))
+        )
 
     def placing(self) -> Placing:
         """How the game stands among the records."""

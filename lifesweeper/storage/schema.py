@@ -29,7 +29,7 @@ HAS_PAR = "par >= 5"  # a par that competes
 AGAINST_PAR = "moves * 1.0 / par"
 
 # The tables whose rows have a game's number, and go when the game does.
-PARTS_OF_A_GAME = ("boards", "logs", "extras", "checkpoints")
+PARTS_OF_A_GAME = ("boards", "logs", "extras", "checkpoints", "rivals")
 
 _RESULT = StoredColumn("{0} IN ('won', 'lost')").or_null()
 
@@ -163,6 +163,23 @@ MIGRATIONS: list[str] = [
     CREATE INDEX by_no_flag ON games (rule_set, seconds, moves)
         WHERE outcome = 'won' AND bar = '' AND no_flag;
     CREATE INDEX without_par ON games (rule_set, played) WHERE outcome = 'won' AND bar = '' AND par IS NULL
+    """,
+    """
+    CREATE TABLE rounds (
+        id TEXT PRIMARY KEY NOT NULL,
+        round TEXT NOT NULL,
+        day TEXT,
+        pars TEXT NOT NULL,
+        begun TEXT NOT NULL,
+        ended TEXT,
+        games TEXT NOT NULL,
+        scores TEXT NOT NULL,
+        seconds REAL NOT NULL,
+        ranked INTEGER NOT NULL,
+        given_up INTEGER NOT NULL,
+        rival TEXT
+    );
+    CREATE TABLE rivals (number INTEGER PRIMARY KEY, replay TEXT NOT NULL)
     """,
 ]
 

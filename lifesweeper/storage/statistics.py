@@ -9,6 +9,7 @@ from lifesweeper.core.grid import Mask
 from lifesweeper.scoring.stars import MOST_CELLS_WITH_PAR, MOST_STARS, stars
 from lifesweeper.storage.columns import BadValueError
 from lifesweeper.storage.keys import english_name, name_of, parse_stored_key, pattern_fingerprint
+from lifesweeper.storage.rounds import streak_days
 from lifesweeper.storage.schema import AGAINST_PAR, COUNTED, HAS_PAR, RANKED
 from lifesweeper.storage.summary import Summary, first_summary, summaries
 
@@ -128,17 +129,21 @@ def wins_without_par(db: Connection, limit: int) -> list[Summary]:
 
 
 def daily_streak(db: Connection, today: date) -> int:
-    """Days in a row with a ranked win, up to today; or up to yesterday while today's is still to be won."""
-    query = f"""SELECT day, max({RANKED}), max({COUNTED}) FROM games
-        WHERE day <= ? AND kind = 'daily' GROUP BY day ORDER BY day DESC"""
-    streak, wanted = 0, today.toordinal()
-    for text, won, decided in db.execute(query, (today.isoformat(),)):
-        day = _day_of(text).toordinal()
-        if day == today.toordinal() and not decided:
-            continue
-        if not won or (day != wanted and (streak or day != wanted - 1)):
-            break
-        streak, wanted = streak + 1, day - 1
+    """Days in a row with a ranked round or daily win: up to today, or to yesterday while today's is open."""
+    query = f"""SELECT day, max({RANKED}), date(max(started), 'unixepoch', 'localtime'),
+        date(max(started), 'unixepoch')
+        FROM games WHERE kind = 'daily' AND {COUNTED} GROUP BY day ORDER BY day"""
+    days, played_on = {}, None
+    for day, won, local_day, utc_day in db.execute(query):
+        days[_day_of(day).toordinal()] = bool(won)
+        # Earlier versions turned the day in UTC, so in the east their last daily was played a date later.
+        played_on = _day_of(local_day).toordinal() if won and utc_day == day else None
+    for day, lengthens in streak_days(db).items():
+        ordinal = _day_of(day).toordinal()
+        days[ordinal] = lengthens or days.get(ordinal, False)
+    streak, wanted = 0, today.toordinal() - (today.toordinal() not in days)
+    while days.get(wanted) or (wanted == played_on and wanted not in days):
+        streak, wanted = streak + days.get(wanted, 0), wanted - 1
     return streak
 
 

@@ -1,7 +1,8 @@
 """The player's data, as the window and the command line see it."""
 
 import json
-from collections.abc import Callable, Mapping
+import secrets
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
 from functools import partial
@@ -15,17 +16,21 @@ from lifesweeper.core.errors import FormatError, LifeSweeperError
 from lifesweeper.core.grid import Mask
 from lifesweeper.core.rules import Rules
 from lifesweeper.core.work import Work, finish
-from lifesweeper.formats.daily import utc_day
+from lifesweeper.formats.daily import today, utc_day
 from lifesweeper.formats.files import AnyPath
 from lifesweeper.formats.provenance import Provenance
+from lifesweeper.formats.round import Round
+from lifesweeper.formats.scorecard import Result
 from lifesweeper.game import Game
 from lifesweeper.language import tr
-from lifesweeper.storage import counting, export, fields, loading, puzzle_progress, statistics
+from lifesweeper.scoring.rounds import RECENT_ROUNDS
+from lifesweeper.storage import counting, export, fields, loading, puzzle_progress, rounds, statistics
 from lifesweeper.storage.database import Database
 from lifesweeper.storage.disk import FILE_NAME, data_folder
 from lifesweeper.storage.keys import Kind, field_of, key_of
 from lifesweeper.storage.puzzle_progress import PuzzleProgress
 from lifesweeper.storage.recorder import Recorder
+from lifesweeper.storage.rounds import RoundRecord
 from lifesweeper.storage.settings import read_settings
 from lifesweeper.storage.statistics import Bests, RuleSet, Statistics
 from lifesweeper.storage.summary import Summary, first_summary, summaries
@@ -216,6 +221,48 @@ class Store:
     def daily_streak(self, today: date) -> int:
         return self._database.read(partial(statistics.daily_streak, today=utc_day(today)))
 
+    def begin_round(self, played: Round, pars: Sequence[int], rival: Result | None = None) -> RoundRecord:
+        """Any round in progress is given up, or forgotten if no cell of it was opened."""
+        record = RoundRecord(secrets.token_hex(8), played, tuple(pars), today(), rival=rival)
+        self._database.write(partial(rounds.begin, record=record))
+        return self.round(record.id) or record
+
+    def set_round_game(self, round_id: str, index: int, game_id: str) -> None:
+        """Say which game is the round's field in play. The round takes its score when that game ends."""
+        self._database.write(partial(rounds.set_game, round_id=round_id, index=index, game_id=game_id))
+
+    def set_round_rival(self, round_id: str, rival: Result) -> None:
+        self._database.write(partial(rounds.set_rival, round_id=round_id, rival=rival))
+
+    def round(self, round_id: str) -> RoundRecord | None:
+        return next(iter(self._rounds("WHERE id = ?", round_id)), None)
+
+    def round_in_progress(self) -> RoundRecord | None:
+        return next(iter(self._rounds("WHERE ended IS NULL")), None)
+
+    def is_under_way(self, record: RoundRecord) -> bool:
+        """Whether any cell of a round has been opened."""
+        return self._database.read(partial(rounds.is_under_way, record=record))
+
+    def tries_at(self, played: Round) -> list[RoundRecord]:
+        """Oldest first."""
+        return self._rounds("WHERE round = ? ORDER BY rowid", played.code)
+
+    def daily_rounds(self, first: date, last: date) -> dict[date, RoundRecord]:
+        """The first try at each day's round."""
+        found = self._rounds("WHERE day BETWEEN ? AND ? ORDER BY rowid DESC", str(first), str(last))
+        return {record.round.day: record for record in found if record.round.day}
+
+    def ranked_rounds(self, limit: int = 2 * RECENT_ROUNDS) -> list[RoundRecord]:
+        """The latest that have ended, oldest first."""
+        return self._rounds("WHERE ranked AND ended NOTNULL ORDER BY rowid DESC LIMIT ?", limit)[::-1]
+
+    def rival(self, game_id: str) -> str | None:
+        """The text of the friend's replay that a game is played against."""
+        query = "SELECT CAST(replay AS TEXT) FROM rivals JOIN games USING (number) WHERE id = ?"
+        row = self._database.read(lambda db: db.execute(query, (game_id,)).fetchone())
+        return str(row[0]) if row else None
+
     def puzzles(self) -> dict[str, PuzzleProgress]:
         """By code."""
         return self._database.read(puzzle_progress.all_progress)
@@ -241,6 +288,12 @@ class Store:
 
     def exporting_json(self, path: AnyPath) -> Work[None]:
         return export.writing_json(self._database, path)
+
+    def _rounds(self, choice: str, *values: object) -> list[RoundRecord]:
+        """A round follows its games here, when it is read, so a kill between the two loses nothing."""
+        if self._database.read(rounds.unscored_game):
+            self._database.write(partial(rounds.score_field, today=today()))
+        return self._database.read(lambda db: rounds.records(db, choice, *values))
 
     def _one(self, choice: str, *values: object) -> Summary | None:
         return self._database.read(lambda db: first_summary(db, choice, *values))

@@ -10,6 +10,7 @@ PARTS = (
     "window",
     "par",
     "par_speed",
+    "rounds",
     "review",
     "pencil",
     "puzzles",

@@ -236,7 +236,7 @@ def test_standings_take_pasted_paths_and_the_command_a_folder(player, tmp_path, 
     player.resize(1280, 800)
     player.press("share", "standings")
     player.paste("hello")
-    assert "First copy the path" in player.text()
+    assert "First copy a code, or the path" in player.text()
     player.paste(f'"{files[0]}"\r\n{files[1].as_uri()}\r\n')
     assert len(player.top.standings.rows) == 2
     pygame.scrap.put_text(str(folder))

@@ -4,10 +4,12 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from lifesweeper.contest import Standings, doubts_about, files_at, standings
+from lifesweeper.contest import Row, doubts_about, files_at
 from lifesweeper.core.board import Status
+from lifesweeper.formats.code import find_code
 from lifesweeper.formats.openable import path_in
 from lifesweeper.formats.replay import Replay
+from lifesweeper.formats.round import find_round
 from lifesweeper.game import Game
 from lifesweeper.language import tr
 from lifesweeper.modes.kit.events import Notice, Origin, Question
@@ -54,47 +56,39 @@ class Replays:
             self._after_warning(self._store.rank_at_stake(game.first), watch)
 
     def drop(self, paths: Sequence[str], open_one: Callable[[str], object]) -> None:
-        """Several replays, a folder of them, or one more for the table on screen, give standings."""
-
-        table = self._standings_on_screen()
-        if table is None and len(paths) == 1 and not _is_folder(paths[0]):
+        """Several files, a folder of them, or one more for the table on screen, give standings."""
+        top, files = self._stack.top, [file for path in paths for file in files_at(path)]
+        if not files:
+            top.emit(Notice(tr("That folder holds no replay."), "gold"))
+        elif isinstance(top, StandingsDialog):
+            top.add(files)
+        elif len(paths) == 1 and not _is_folder(paths[0]):
             open_one(paths[0])
-            return
-
-        def ranked(standings: Standings) -> None:
-            if table is None and standings.rows and not any(row.replay for row in standings.rows):
-                open_one(standings.rows[0].file)
-            else:
-                self._show_standings(standings)
-
-        earlier = [row.file for row in table.rows] if table else []
-        if files := [file for path in paths for file in files_at(path)]:
-            self._rank([*earlier, *files], ranked)
         else:
-            self._stack.top.emit(Notice(tr("That folder holds no replay."), "gold"))
+            dialog = StandingsDialog(self.open_file, self._paste_entries)
+            ranked = partial(self._show_or_open, dialog, partial(open_one, files[0]))
+            top.jobs.start("load", dialog.adding(files), lambda _: ranked(), tr("Checking the moves"))
 
     def open_standings(self) -> None:
-        self._rank([], self._show_standings)
+        self._stack.close_over_bottom()
+        self._stack.push(StandingsDialog(self.open_file, self._paste_entries))
+
+    def _show_or_open(self, dialog: StandingsDialog, open_first: Callable[[], object]) -> None:
+        """Files that hold no game at all may be patterns."""
+        if all(isinstance(row, Row) and not row.replay for row in dialog.standings.rows):
+            open_first()
+        else:
+            self._stack.close_over_bottom()
+            self._stack.push(dialog)
 
     def _paste_entries(self) -> None:
-        if paths := paths_in(pasted_text()):
+        top, text = self._stack.top, pasted_text()
+        if paths := paths_in(text):
             self.drop(paths, lambda _: None)  # a table is on screen, so even one file goes into it
+        elif isinstance(top, StandingsDialog) and (code := find_round(text) or find_code(text)):
+            top.choose(code)
         else:
-            self._stack.top.emit(Notice(tr("First copy the path of a folder, or of some replays."), "gold"))
-
-    def _rank(self, files: Sequence[str], ranked: Callable[[Standings], object]) -> None:
-
-        self._stack.top.jobs.start("load", standings(dict.fromkeys(files)), ranked, tr("Checking the moves"))
-
-    def _standings_on_screen(self) -> Standings | None:
-
-        top = self._stack.top
-        return top.standings if isinstance(top, StandingsDialog) else None
-
-    def _show_standings(self, standings: Standings) -> None:
-
-        self._stack.close_over_bottom()
-        self._stack.push(StandingsDialog(standings, self.open_file, self._paste_entries))
+            top.emit(Notice(tr("First copy a code, or the path of a folder or of some files."), "gold"))
 
     def _play_or_watch(self, replay: Replay, watch: Callable[[], object]) -> Question:
         def play() -> None:

@@ -90,8 +90,9 @@ class Screen:
 
     def update(self, seconds: float) -> None:
         """Time has passed."""
-        self.stale |= self.jobs.blocking
+        was_blocked = self.jobs.blocking
         self.jobs.update(seconds)
+        self.stale |= was_blocked and not self.jobs.blocking
 
     def set_visibility(self, visibility: Visibility) -> None:
         """Another screen has come or gone, or the window's focus has."""

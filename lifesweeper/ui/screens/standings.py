@@ -1,13 +1,17 @@
-"""The standings of the replays that were dropped or pasted on the window."""
+"""The standings of the files that were dropped or pasted on the window."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from pygame import Rect
 
-from lifesweeper import contest
+from lifesweeper.contest import Contest, PlayerRow, RoundStandings, Row, Standings, table
+from lifesweeper.core.work import Work, part_of, reporting
+from lifesweeper.formats.code import GameCode
 from lifesweeper.formats.replay import Replay
-from lifesweeper.language import number, tr, tr_context
+from lifesweeper.formats.round import Round
+from lifesweeper.language import tr
 from lifesweeper.modes.kit.events import Copy
 from lifesweeper.modes.kit.figures import NONE_YET
 from lifesweeper.modes.kit.showing import Offer
@@ -17,8 +21,10 @@ from lifesweeper.ui.widgets.buttons import Button, cut_button_rows
 from lifesweeper.ui.widgets.layout import cut_heading, cut_text, cut_top
 from lifesweeper.ui.widgets.sheet import Column, Sheet, SheetRow
 from lifesweeper.ui.widgets.widget import Widget
-from lifesweeper.words import figures
 from lifesweeper.words.line import Line, Tone
+
+PAGE = 25  # rows, so that a layout costs the same however many entries there are
+MOST_NOTES = 10
 
 
 class StandingsDialog(Dialog):
@@ -26,70 +32,97 @@ class StandingsDialog(Dialog):
 
     width = 900
 
-    def __init__(
-        self, standings: contest.Standings, watch: Callable[[Replay], object], paste: Callable[[], object]
-    ) -> None:
+    def __init__(self, watch: Callable[[Replay], object], paste: Callable[[], object]) -> None:
         super().__init__(tr("Standings"))
-        self.standings, self._watch, self._paste = standings, watch, paste
+        self.standings: Standings | RoundStandings = Standings([], None, None, [])
+        self._watch, self._paste = watch, paste
+        self._contest = Contest()
+        self._code: GameCode | Round | None = None
+        self._season, self._has_several_rounds, self._page = False, False, 0
+
+    def adding(self, files: Sequence[str]) -> Work[None]:
+        yield from part_of(self._contest.adding(dict.fromkeys(files)), 0.0, 0.8)
+        self.standings = yield from reporting(0.8, self._contest.ranking(self._code, self._season))
+        self._has_several_rounds, self.stale = len(self._contest.rounds) > 1, True
+
+    def add(self, files: Sequence[str]) -> None:
+        self.jobs.start("load", self.adding(files), lambda _: None, tr("Checking the moves"))
+
+    def choose(self, code: GameCode | Round | None, *, season: bool = False) -> None:
+        """Rank this field or round, whatever most of the files hold."""
+        self._code, self._season, self._page = code, season, 0
+        self.add([])
 
     def head(self, painter: Painter, room: Rect) -> Iterator[Widget]:
-        if self.standings.rows:
-            yield cut_heading(painter, room, contest.heading(self.standings))
+        if self.standings.rows or self._code:
+            yield cut_heading(painter, room, table.heading(self.standings))
 
     def body(self, painter: Painter, room: Rect) -> Iterator[Widget]:
-        if not self.standings.rows:
-            text = tr("Drop the players' replays on this window: together, one by one, or in their folder.")
+        standings = self.standings
+        if not standings.rows:
+            text = tr("Drop the players' files on this window: together, one by one, or in their folder.")
             yield cut_text(painter, room, text, 15)
-            yield cut_text(
-                painter, room, tr("Or copy the path of the folder or the files, and paste it."), 15
+            text = tr("Or paste the path of the folder or the files. Paste a code to choose what is ranked.")
+            yield cut_text(painter, room, text, 15)
+            text = tr(
+                "Rounds rank by score and Life games by moves, then by time. Classic games rank by time."
             )
-            yield cut_text(
-                painter,
-                room,
-                tr("Life games rank by moves, then time. Classic games rank by time."),
-                13,
-                "dim",
-            )
+            yield cut_text(painter, room, text, 13, "dim")
             return
         columns = [
-            Column("place", tr_context("in a contest", "Place")),
-            Column("player", tr("Player"), figure=False),
-            Column("stars", tr("Stars"), figure=False),
-            Column("moves", tr("Moves")),
-            Column("time", tr("Time")),
-            Column("pauses", tr("Pauses"), detail=True),
-            Column("file", tr("File"), figure=False, detail=True),
+            Column(key, title, key not in table.TEXT_COLUMNS, key in ("pauses", "file") or key[-1].isdigit())
+            for key, title in table.column_titles(standings).items()
         ]
-        rows = [self._row(row, index) for index, row in enumerate(self.standings.rows)]
+        first = self._page * PAGE
+        rows = [self._row(standings.rows[at], at) for at in range(len(standings.rows))[first : first + PAGE]]
         yield from Sheet(painter, room.width, columns, rows, names="player").cut(room)
         cut_top(room, 8)
-        for note in self.standings.notes:
+        for line in table.season_key(standings):
+            yield cut_text(painter, room, line, 12, "dim", 2)
+        notes = standings.notes
+        for note in notes[:MOST_NOTES]:
             yield cut_text(painter, room, note, 13, "gold")
-        yield cut_text(painter, room, tr("Drop more replays to add them."), 13, "dim")
+        if len(notes) > MOST_NOTES:
+            yield cut_text(painter, room, tr("Copy the table to read all the notes."), 13, "gold")
+        yield cut_text(painter, room, tr("Drop more files to add them."), 13, "dim")
 
     def foot(self, painter: Painter, room: Rect) -> Sequence[Widget]:
-        offers = [Offer("paste", self._paste, tip=tr("Paste the path of a folder, or of some replays"))]
+        offers, pages = [], math.ceil(len(self.standings.rows) / PAGE)
+        if pages > 1:
+            offers.append(Offer("newer", partial(self._turn_page, -1), self._page > 0))
+            offers.append(Offer("older", partial(self._turn_page, 1), self._page < pages - 1))
+        if self._has_several_rounds:
+            offers.append(
+                Offer("season", partial(self.choose, None, season=not self._season), on=self._season)
+            )
+        offers.append(
+            Offer("paste", self._paste, tip=tr("Paste a code, or the path of a folder or some files"))
+        )
         if self.standings.rows:
             offers.append(Offer("copy-table", self._copy))
         return cut_button_rows(painter, room, offers, right=True)
 
-    def _row(self, row: contest.Row, index: int) -> SheetRow:
-        place = number(row.place) if row.place else NONE_YET
-        cells: dict[str, str | int] = {"place": place, "player": row.player, "file": row.file_name}
-        buttons = []
-        if row.replay:
-            cells["moves"] = number(row.replay.game.moves)
-            cells["time"] = figures.clock(row.replay.game.seconds, 3)
-            watch = Offer("watch", partial(self._watch, row.replay))
-            buttons.append(Button(Rect(), watch, wordless=True, name=f"watch:{index}"))
-        if row.stars:
-            cells["stars"] = row.stars
-        cells["pauses"] = contest.pauses_in_brief(row)
+    def _row(self, row: Row | PlayerRow, index: int) -> SheetRow:
+        cells: dict[str, str | int] = {**table.cells_of_row(row)}
+        if not row.place:
+            cells["place"] = NONE_YET
+        if isinstance(row, Row):
+            entries, cells["stars"] = [row], row.stars or ""
+        else:
+            entries = [] if self._season else row.entries
+        buttons = [
+            Button(Rect(), Offer("watch", partial(self._watch, entry.replay)), wordless=True, name=name)
+            for entry, name in zip(entries, (f"watch:{index}{end}" for end in ("", "b", "c")), strict=False)
+            if entry.replay
+        ]
         tone: Tone = "text" if row.place else "dim"
         tones: dict[str, Tone] = dict.fromkeys(cells, "gold" if row.place == 1 else tone)
         return SheetRow(
             cells, buttons, {**tones, "file": "dim"}, [Line(doubt, "dim") for doubt in row.doubts]
         )
 
+    def _turn_page(self, step: int) -> None:
+        self._page, self.scroll.offset = self._page + step, 0
+
     def _copy(self) -> None:
-        self.emit(Copy(contest.standings_table(self.standings), tr("Copied the table.")))
+        self.emit(Copy(table.standings_table(self.standings), tr("Copied the table.")))
