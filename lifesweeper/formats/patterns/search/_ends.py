@@ -13,7 +13,6 @@ LABEL = r"^ *+(?:! *+(?i:name) *+:|# *+(?i:life) *+1\.0)|\[M2\]"
 ROW = r"^ *+[.O*oXx][. O*oXx]*+$"
 
 _GAP = r"(?:\s++|\#(?!\ *+(?i:life)\ *+1\.0).*+)*+"  # spaces and comments, but no label
-_HEADER = re.compile(rf"#.*|(?P<header>{HEADER})")
 # The signs that runs follow a header. They are sought only a short way ahead.
 _BODY = re.compile(
     rf"""\ *+\n {_GAP} [^\n$]*+ \$  # a row's end on the line below
@@ -32,7 +31,6 @@ _WORD_BEFORE_RUNS = re.compile(rf"(?:bob|boo++)\s++(?:{_FIRST_RUNS.pattern})")
 _PLAIN_RUNS = re.compile(r"(?:[0-9bo$\s]++|#.*+)*+")
 _MORE_RUNS = re.compile(r"\$|[0-9][boA]|\b[bo]++\s*+!")
 _NO_RUN_LETTER = re.compile(r"[^\W\d_boxyzA-X]")
-_NEXT_PATTERN = re.compile(rf"\n *+(?:{LABEL.removeprefix('^ *+')}|{HEADER})")
 _ROWS = re.compile(rf"(?:[. O*oXx\n]*(?:\n|\Z)|(?!{LABEL}) *+[#!].*+\n?)++", re.MULTILINE)
 _COMMENT = re.compile(r"[#!].*")
 _COMMENT_LINE = re.compile(r"^ *+(?:#.*|!.+)", re.MULTILINE)
@@ -40,11 +38,11 @@ _ROW_END = re.compile(r"[bo][0-9]*+\$|\$[0-9]*+[bo]")
 _END_OF_MORE_RUNS = re.compile(r"\b[xy] *=.*/|(?:\$|[0-9][bo])\S*+$")  # a header with a rule, or runs
 _DATA = re.compile(r"^ *+[^#!\[\s]", re.MULTILINE)
 _OTHER_LETTERS = re.compile(r"[^\W\d_oOxX]")  # those that draw no cell
-_ROW_AMONG_WORDS = re.compile(
-    rf"""(?<![^\s:{UNSPACED}]) (?=[.O*o]{{2}}) \.*+ [O*o] [.O*o]*+ (?![^\s{UNSPACED}])
-    | ^[-+]?[0-9]++ [\ ,;]++ [-+]?[0-9]  # a cell's x and y""",
-    re.VERBOSE,
-)
+# These are slow to compile, so they are compiled on first use, and not at start-up.
+_HEADER = rf"#.*|(?P<header>{HEADER})"
+_NEXT_PATTERN = rf"\n *+(?:{LABEL.removeprefix('^ *+')}|{HEADER})"
+_ROW_AMONG_WORDS = rf"""(?x) (?<![^\s:{UNSPACED}]) (?=[.O*o]{{2}}) \.*+ [O*o] [.O*o]*+ (?![^\s{UNSPACED}])
+    | ^[-+]?[0-9]++ [\ ,;]++ [-+]?[0-9]  # a cell's x and y"""
 _MOST_LINES_OF_WORDS = 1000
 _NEAR = 4000  # signs: how far back and ahead the surroundings of a pattern are looked at
 
@@ -56,7 +54,8 @@ def of_rle(text: str, start: int) -> int | None:
         return None
     stop = min(end_of_runs(text, body) + 1, len(text))
     if text.find("=", body, stop) >= 0:
-        stop = next((found.start() for found in _HEADER.finditer(text, body, stop) if found["header"]), stop)
+        headers = re.compile(_HEADER).finditer(text, body, stop)
+        stop = next((found.start() for found in headers if found["header"]), stop)
     return _before_sign_off(text, body, stop)
 
 
@@ -76,7 +75,7 @@ def of_labelled(text: str, start: int) -> int | None:
     first_row = _DATA.search(text, _line_end(text, start))
     if first_row is None:
         return None
-    following = _NEXT_PATTERN.search(text, max(first_row.start() - 1, start))
+    following = re.compile(_NEXT_PATTERN).search(text, max(first_row.start() - 1, start))
     stop = following.start() if following else len(text)
     for _ in range(_MOST_LINES_OF_WORDS):
         line_start = text.rfind("\n", start, stop)
@@ -157,7 +156,7 @@ def _is_words(line: str) -> bool:
     """Whether a line beside cells can be left out: it is no row with a stray sign, nor a row among words."""
     if len(_OTHER_LETTERS.findall(line)) < 2:
         return line.lower().startswith("ok") or not re.search("[.O*oXx0-9$]", line)
-    return not _ROW_AMONG_WORDS.search(line)
+    return not re.search(_ROW_AMONG_WORDS, line)
 
 
 def _is_spoiled_row(line: str) -> bool:
