@@ -106,10 +106,17 @@ KEYED = {
         Command(
             "undo",
             tr_later("Undo"),
-            tr_later("Take back a move. The game won't rank"),
+            tr_later("Take back a mark, or a move. A move costs the rank"),
             ("ctrl+z",),
             SOLO | GUIDED | WATCHING,
             "undo",
+        ),
+        Command(
+            "redo",
+            tr_later("Redo"),
+            tr_later("Do again what was undone"),
+            ("ctrl+y", "ctrl+shift+z"),
+            SOLO | GUIDED,
         ),
         Command("pause", tr_later("Pause", "verb"), "", ("p",), SOLO, "pause"),
         Command(

@@ -45,7 +45,13 @@ def test_a_mode_says_what_happened(settings):
     give(solo, "wait")
     solo.touch(Click(Touch.FLAG, (1, 2)))
     solo.touch(Click(Touch.OPEN, (5, 5)))
-    assert happened(solo) == [events.Waited(), events.Born(1), events.Flagged(on=True), events.Lost()]
+    assert happened(solo) == [
+        events.Waited(),
+        events.Born(1),
+        events.Died(2),
+        events.Flagged(on=True),
+        events.Lost(),
+    ]
 
 
 def test_a_solo_game_records_and_ranks_itself(settings):

@@ -6,7 +6,7 @@ import numpy as np
 import pygame
 import pytest
 
-from lifesweeper import Flag, Open, Status, Wait, campaign
+from lifesweeper import Flag, Open, Status, Wait, campaign, plain_mines
 from lifesweeper.core.grid import cells_of
 from lifesweeper.modes.kit.events import Notice
 from lifesweeper.ui.screens.field_screen import FieldScreen
@@ -38,8 +38,19 @@ def go_to(player, name, key):
 
 def test_a_game_has_few_buttons(player):
     begin(player)
-    assert buttons(player) == ["menu", "restart", "options", "hide-legend", "undo", "wait", "hint", "more"]
-    assert player.find("mines").text == f"{player.board.mines.sum()} mines left"
+    assert buttons(player) == [
+        "menu",
+        "restart",
+        "options",
+        "hide-legend",
+        "undo",
+        "wait",
+        "hint",
+        "last-turn",
+        "more",
+    ]
+    alive, drawn = player.board.mines.sum(), plain_mines(player.solo.game).sum()
+    assert player.find("mines").text == f"{alive} mines left, {alive - drawn} unseen"
 
 
 def test_the_menu_has_every_place(player):
@@ -114,9 +125,9 @@ def test_the_keys_mark_a_cell_in_a_puzzles_earlier_field(player):
     player.app.opener.open(next(puzzle for puzzle in campaign() if puzzle.hidden and puzzle.watch))
     player.finish_work()
     earlier = player.find("earlier-field")
-    cell = cells_of(~earlier.view.revealed & ~earlier.pointing.sketch.marks)[0]
+    cell = cells_of(~earlier.view.revealed & ~earlier.scene.mines)[0]
     player.key("tab", *["up", "left"] * 9, *["down"] * cell[0], *["right"] * cell[1], "enter")
-    assert earlier.pointing.sketch.marks[cell]
+    assert earlier.scene.guesses[cell]
     player.key("escape")
     assert (player.pane.cursor, earlier.cursor) == (cell, None)
 

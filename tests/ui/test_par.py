@@ -1,13 +1,11 @@
 """Par, stars and the finale, as the player meets them."""
 
-import numpy as np
 import pygame
 import pytest
 
 from lifesweeper import PRESETS, Board, Flag, Game, Open, Status, Wait, hint, par
 from lifesweeper.core.grid import cells_of
 from lifesweeper.modes.kit import jobs
-from lifesweeper.modes.kit.mode import Attention
 from lifesweeper.modes.replay import ReplayMode
 from lifesweeper.ui.launch import opened
 from tests.ui.driver import Driver
@@ -180,14 +178,12 @@ def test_the_first_screen_states_the_goal(player):
     assert "Flag every living mine, in as few moves as you can." in player.text()
 
 
-def test_a_replay_says_what_a_pin_did_and_shows_each_mines_fate():
+def test_a_replay_shows_each_mines_fate():
     game = Game(Board.from_text("....\n.**.\n.**.\n0000"))
     for move in (Flag(1, 1), Flag(1, 2), Wait()):
         game.play(move)
     replay = ReplayMode(game, "")
-    replay.attention = Attention(legible=np.s_[0:4, 0:4])
     replay.seek(2)
     while replay.jobs:
         replay.update(0.01)
-    assert replay.status().text.endswith("2 more starve")
-    assert cells_of(replay.pointing().sketch.preview.dies) == [(2, 1), (2, 2)]
+    assert cells_of(replay.scene().dies) == [(2, 1), (2, 2)]

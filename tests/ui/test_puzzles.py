@@ -133,11 +133,11 @@ def test_trying_a_pin_is_a_hint_after_the_first_chapter(player, level, free):
     pin = solve(puzzle)[0][0].cell
     begin(player, puzzle)
     player.move(player.spot(pin))
-    assert player.pane.pointing.sketch.trying == (pin if free else None)
+    assert player.pane.tried == (pin if free else None)
     if not free:
         player.press("try-pins")
         player.move(player.spot(pin))
-        assert player.pane.pointing.sketch.trying == pin
+        assert player.pane.tried == pin
     assert stored(player, puzzle).hinted is not free
 
 
@@ -150,14 +150,14 @@ def test_watched_turns_show_side_by_side_and_keep_their_own_marks(player):
     mine = puzzle.bit_field.cells(puzzle.watched[0].mines)[0]
     spot = tuple(map(int, earlier.camera.pixel_of((mine[0] + 0.5, mine[1] + 0.5))))
     player.drag(spot, spot, seconds=0.01)
-    assert earlier.pointing.sketch.marks[mine]
+    assert earlier.scene.guesses[mine]
     view = player.pane.view
     cell = next(zip(*(~view.revealed & ~view.grown).nonzero(), strict=True))
     player.click(cell, holding="lshift")
     player.press("wait")
-    assert earlier.view.turns == 1 and earlier.pointing.sketch.marks[cell]
+    assert earlier.view.turns == 1 and earlier.scene.guesses[cell]
     player.press("look-back", "retry")
-    assert player.pane.pointing.sketch.marks[cell] and earlier.pointing.sketch.marks[mine]
+    assert player.pane.scene.guesses[cell] and earlier.scene.guesses[mine]
 
 
 def test_the_daily_puzzle_has_a_streak_and_a_line_to_share(player):
@@ -213,10 +213,10 @@ def test_too_few_flags_after_the_last_turn_is_a_failure_whose_legend_shows_no_fl
     assert left(player) == (1, 2)
 
 
-def test_a_small_window_keeps_the_birth_ring_in_the_legend(player):
+def test_a_small_window_keeps_the_bud_in_the_legend(player):
     player.resize(800, 600)
     begin(player, LEVELS["grounded-glider"].puzzle)
-    assert "A mine is born here next" in player.text()
+    assert "Born next turn" in player.text()
 
 
 def test_help_names_its_cost_and_a_click_too_many_does_nothing(player):

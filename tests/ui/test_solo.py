@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from lifesweeper import Board, Flag, Game, Open, Rules, Status, Wait, analyse
+from lifesweeper.coach.scene import plain_scene
 from lifesweeper.core.grid import cells_of
 from lifesweeper.modes.kit.events import events_of
 from lifesweeper.ui.platform.sounds import sound_of
@@ -30,6 +31,7 @@ def counts(player):
 def test_an_idle_window_redraws_nothing_but_its_clock(player):
     assert not any(player.wait(0.1) for _ in range(30))
     begin(player)
+    player.wait(1)
     assert sum(player.wait(0.1) for _ in range(30)) == 3
     player.app.display.surface.fill("magenta", player.pane.rect)
     player.wait(1)
@@ -109,8 +111,10 @@ def test_a_click_before_scipy_has_loaded_waits_and_is_not_lost(player, monkeypat
 def test_each_kind_of_move_has_its_sound():
     game = Game(Board.from_text(BLINKER))
     moves = [Wait(), Flag(1, 2), Flag(1, 2), Open(1, 2)]
-    assert [game.play(move) and [*map(sound_of, events_of(game.view()))] for move in moves] == [
-        ["wait", "grow"],
+    assert [
+        game.play(move) and [*map(sound_of, events_of(plain_scene(game, np.s_[0:7, 0:7])))] for move in moves
+    ] == [
+        ["wait", "grow", "die"],
         ["flag"],
         ["unflag"],
         ["loss"],

@@ -8,6 +8,8 @@ import numpy as np
 import pytest
 
 from lifesweeper import Board, Flag, Game, Open, Rules, Wait
+from lifesweeper.coach.scene import plain_scene
+from lifesweeper.core.grid import whole_field
 from lifesweeper.formats.assets import asset
 from lifesweeper.modes.kit import events
 from lifesweeper.ui.platform import sdl, sounds
@@ -101,7 +103,7 @@ def events_after(text, *moves, rules=None):
     game = Game(Board.from_text(text, rules or Rules()))
     for move in moves:
         game.play(move)
-    return events.events_of(game.view())
+    return events.events_of(plain_scene(game, whole_field(game.board.rules.shape)))
 
 
 def test_mines_starve_only_where_a_flag_can_starve_them():

@@ -54,7 +54,7 @@ def test_colour_blind_players_can_tell_the_numbers_apart(theme, sight):
 @pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
 def test_numbers_and_words_stand_out(theme):
     pairs = [
-        *itertools.product(theme.numbers, [theme.open, theme.changed]),
+        *itertools.product([*theme.numbers, theme.text, theme.good, theme.settled], [theme.open]),
         *itertools.product(
             [theme.text, theme.dim, theme.good, theme.danger, theme.gold], [theme.ground, theme.panel]
         ),

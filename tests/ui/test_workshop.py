@@ -204,7 +204,7 @@ def test_a_hunt_has_the_rules_that_it_was_started_with(player):
 
 def test_a_replay_names_an_object_only_while_its_mines_are_on_show(player):
     player.start(BLOCK)
-    player.click((1, 1))
+    player.click((5, 7))
     player.press("watch", "step-back", "hide-mines")
     player.move(player.spot((5, 6)))
     assert "Block" not in player.text()

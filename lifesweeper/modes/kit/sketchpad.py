@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from lifesweeper.coach.pencil import Pencil
 from lifesweeper.coach.pencil.marks import Carried, carried
-from lifesweeper.coach.plain_history import MOST_CELLS, plain_at_once
+from lifesweeper.coach.plain_history import MOST_CELLS, is_behind, plain_at_once
 from lifesweeper.coach.scene import Scene, carried_guesses, plain_scene, scene_before, shown_scene
 from lifesweeper.core.board import Status
 from lifesweeper.core.errors import LifeSweeperError
@@ -33,6 +33,7 @@ class Sketchpad:
         self._pencil: Pencil | None = None
         self._followed: View | None = None
         self._before: tuple[int, Mask] | None = None  # a turn, and the marks just before it
+        self._last_scene: tuple[Scene, Mask, object] | None = None  # with what it was made from
 
     @classmethod
     def of_game(cls, game: Callable[[], Game], settings: Settings) -> "Sketchpad":
@@ -62,15 +63,13 @@ class Sketchpad:
                 self._pencil = Pencil.from_bytes(saved, *self._views(), carry=self._carry)
 
     def scene(self, region: Region) -> Scene:
-        view, pencil = self._view(), self.pencil
-        scene = plain_scene(self._game(), region) if self._game else shown_scene(view, region)
-        if view.mines is not None:
-            return scene
-        if not (self._by_hand() and view.rules.life):
-            return scene.with_marks(pencil.marks[region])
-        died = pencil.died[region] & (scene.empty | (self._game is None))
-        scene = replace(scene, mines=view.grown[region], explored=died, died=died, by_hand=True)
-        return replace(scene.with_marks(pencil.marks[region]), all_marked=pencil.all_found)
+        """It is asked for several times in a frame, so the last one is kept."""
+        view, marks = self._view(), self.marks
+        how = region, self._by_hand(), self._game and is_behind(self._game())
+        last = self._last_scene
+        if last is None or last[0].view is not view or last[1] is not marks or last[2] != how:
+            last = self._last_scene = self._new_scene(region), marks, how
+        return last[0]
 
     def scene_before(self, region: Region) -> Scene | None:
         """The field just before Life last moved."""
@@ -82,7 +81,7 @@ class Sketchpad:
     def mines_round(self, cell: Cell) -> list[Cell]:
         """The cells on and beside this one that are drawn as mines."""
         rules = self._view().rules
-        scene = self.scene(around(cell, rules.shape))
+        scene = self._new_scene(around(cell, rules.shape))
         return cells_of(scene.mines | scene.guesses, scene.region) if rules.life else []
 
     def write(self, meaning: Meaning) -> list[Event]:
@@ -115,9 +114,20 @@ class Sketchpad:
             return Line(tr("Every mine is in sight. Flag the few that starve the rest."), "good")
         return None
 
+    def _new_scene(self, region: Region) -> Scene:
+        view, pencil = self._view(), self.pencil
+        scene = plain_scene(self._game(), region) if self._game else shown_scene(view, region)
+        if view.mines is not None:
+            return scene
+        if not (self._by_hand() and view.rules.life):
+            return scene.with_marks(pencil.marks[region])
+        died = pencil.died[region] & (scene.empty | (self._game is None))
+        scene = replace(scene, mines=view.grown[region], explored=died, died=died, by_hand=True)
+        return replace(scene.with_marks(pencil.marks[region]), all_marked=pencil.all_found)
+
     def _can_mark(self, cell: Cell) -> bool:
         """Not where the game already draws a mine, or shows that there is none."""
-        scene = self.scene((slice(cell[0], cell[0] + 1), slice(cell[1], cell[1] + 1)))
+        scene = self._new_scene((slice(cell[0], cell[0] + 1), slice(cell[1], cell[1] + 1)))
         return not scene.mines.any() and (scene.by_hand or not scene.explored.any())
 
     def _carry(self, marks: Mask, flagged: View | None, after: View) -> Carried:

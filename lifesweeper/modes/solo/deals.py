@@ -35,6 +35,12 @@ class Deal(NamedTuple):
     seeks_guess_free: bool = False  # it only stands in, until its first cell is known
     rival: Replay | None = None  # a friend's game on the same field
     rival_doubts: Sequence[Callable[[], str]] = ()  # each gives a sentence against that game
+    is_resumed: bool = False
+
+    @property
+    def is_compared(self) -> bool:
+        """Whether others may play this field too. A resumed game may have come from a code."""
+        return bool(self.recorder.day or self.first_cell or self.is_resumed)
 
     @property
     def awaited_cell(self) -> Cell | None:

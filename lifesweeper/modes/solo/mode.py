@@ -1,23 +1,21 @@
-"""The game in hand: stored as it goes, with pause, restart, undo and the coach."""
+"""The game in hand: stored as it goes, with pause, restart, undo and hints."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import takewhile
 
 from lifesweeper.coach.scene import Scene
 from lifesweeper.core.board import Status
 from lifesweeper.core.grid import Cell, Mask
-from lifesweeper.core.log import Played
 from lifesweeper.core.moves import Flag, Move, Open
 from lifesweeper.core.view import View
-from lifesweeper.game import Game
 from lifesweeper.language import tr
-from lifesweeper.modes.kit.clicks import Click, ClickSettings, Touch, meaning_of
+from lifesweeper.modes.kit.clicks import Click, ClickSettings, Meaning, Touch, meaning_of
 from lifesweeper.modes.kit.events import (
     Changed,
     ChooseSetup,
     Copy,
     LookAt,
+    Marked,
     Notice,
     Question,
     Setup,
@@ -37,6 +35,7 @@ from lifesweeper.modes.solo.deals import Deal
 from lifesweeper.modes.solo.left_behind import LeftBehind
 from lifesweeper.modes.solo.pausing import Pausing
 from lifesweeper.modes.solo.ranking import Rank, after_warning
+from lifesweeper.modes.solo.undoing import Deed, Deeds
 from lifesweeper.storage import Recorder, Store
 from lifesweeper.words import figures
 from lifesweeper.words.line import Line
@@ -53,7 +52,7 @@ class SoloMode(Mode):
         self.settings = settings
         self.sketchpad = Sketchpad.of_game(lambda: self.game, settings)
         self.recording = Recording(self.jobs, self.emit, self._new_end_card)
-        self.coaching = Coaching(self.game)
+        self.coaching, self._deeds = Coaching(self.game), Deeds(self.game)
         self._store, self._start_lessons = store, start_lessons
         self._left, self._rank = LeftBehind(), Rank()
         self._pausing = Pausing(self.recorder, self.emit)
@@ -90,7 +89,7 @@ class SoloMode(Mode):
         """Go on with a stored game."""
 
         def loaded(recorder: Recorder) -> None:
-            self.begin(Deal(recorder), pause_title)
+            self.begin(Deal(recorder, is_resumed=True), pause_title)
 
         if game_id == self.recorder.id:
             self._pausing.go_on()
@@ -112,13 +111,23 @@ class SoloMode(Mode):
         self.emit(ChooseSetup(self.name, deals.setup_of(self.recorder, self.settings), self._start_chosen))
 
     def undo(self) -> None:
-        if self._left.given_up and not self.game.moves:
+        if self._deeds.last_is_a_mark:
+            self.emit(*self.sketchpad.write(Meaning(marks=self._deeds.take_mark())))
+            self.keep()
+        elif self._left.given_up and not self.game.moves:
             self._take_back()
         elif self.game.board.status is Status.WON and not self.game.assisted:
             text = tr("The game becomes assisted, so this win will no longer rank.")
             self.emit(Question(tr("Undo the winning move?"), text, Offer("undo-anyway", self._undo_move)))
         else:
-            self._undo_move()
+            self._rank.before_help(self._deal, self.emit, self._undo_move)
+
+    def redo(self) -> None:
+        deed = self._deeds.undone[-1]
+        self._carry_out(Meaning(deed.moves, deed.marks))
+        if deed.page and self.game.board.status is Status.PLAYING:
+            self.sketchpad.turn_page(deed.page)
+            self.keep()
 
     def touch(self, click: Click) -> None:
         if first_cell := self._deal.awaited_cell:
@@ -130,11 +139,7 @@ class SoloMode(Mode):
         if not self.game.board.status.over:
             self.recorder.clicks += 1
         mines = [*self.sketchpad.mines_round(click.cell), *self.coaching.proved_round(click.cell)]
-        meaning = meaning_of(self.view(), mines, self._click_settings, click)
-        self.emit(*self.sketchpad.write(meaning))
-        if meaning.marks:
-            self.keep()
-        self.submit(meaning.moves)
+        self._carry_out(meaning_of(self.view(), mines, self._click_settings, click))
 
     def submit(self, moves: Sequence[Move]) -> None:
         """Play what one click or key means: one move, or several flags."""
@@ -149,7 +154,9 @@ class SoloMode(Mode):
                 self._play(move)
             case [_, *_]:
                 flagging = self.game.flagging([move.cell for move in moves if isinstance(move, Flag)])
-                self.jobs.start("flag", flagging, lambda _: self._moved(), tr("Flagging"), Manner.COMMITTED)
+                self.jobs.start(
+                    "flag", flagging, lambda _: self._moved(moves), tr("Flagging"), Manner.COMMITTED
+                )
 
     def interrupt(self) -> None:
         self.recording.skip_finale()
@@ -249,7 +256,7 @@ class SoloMode(Mode):
         coaching, status, code = self.coaching, self.game.board.status, self._deal.code
         picks_first_cell = status is Status.READY and not self._deal.awaited_cell
         can_hint = self.playing or (picks_first_cell and not self._deal.seeks_guess_free)
-        can_undo = bool(self.game.moves or self._left.given_up) and self.curtain() is None
+        can_undo = bool(self.game.moves or self._left.given_up or self._deeds.last_is_a_mark)
         hint_tip = tr("Make the hinted move") if coaching.hint else ""
         return [
             Offer("restart", self.restart),
@@ -257,8 +264,14 @@ class SoloMode(Mode):
             self.sketchpad.offer(enabled=self.curtain() is None),
             *turn_offers(self.view(), self.submit, playing=self.playing),
             Offer("hint", self._hint, can_hint, on=bool(coaching.hint), tip=hint_tip),
-            Offer("odds", self._odds, self.playing, on=coaching.odds_on),
-            Offer("undo", self.undo, can_undo),
+            Offer(
+                "odds",
+                partial(self._rank.before_help, self._deal, self.emit, self._odds),
+                self.playing,
+                on=coaching.odds_on,
+            ),
+            Offer("undo", self.undo, can_undo and self.curtain() is None),
+            Offer("redo", self.redo, bool(self._deeds.undone) and self.curtain() is None),
             Offer("pause", self._pausing.toggle, status is Status.PLAYING),
             Offer("copy-code", lambda: self.emit(Copy(str(code), tr("Copied the code."))), bool(code)),
         ]
@@ -270,11 +283,20 @@ class SoloMode(Mode):
     def _click_settings(self) -> ClickSettings:
         return ClickSettings(self.settings.number_click, self.sketchpad.in_hand)
 
+    def _carry_out(self, meaning: Meaning) -> None:
+        for event in self.sketchpad.write(meaning):
+            self.emit(event)
+            if isinstance(event, Marked):
+                self._deeds.note(Deed(marks=event.cells))
+                self.keep()
+        self.submit(meaning.moves)
+
     def _play(self, move: Move) -> None:
         if self.game.play(move):
-            self._moved()
+            self._moved([move])
 
-    def _moved(self) -> None:
+    def _moved(self, moves: Sequence[Move]) -> None:
+        self._deeds.note(Deed(moves))
         self.emit(*events_of(self.scene()))
         if self.game.board.status is Status.WON:
             self.settings.lessons_offered = True  # no longer new here
@@ -295,6 +317,7 @@ class SoloMode(Mode):
         self.game.pause()
         self.recorder.put_away()
         self._deal, self.coaching = deal, Coaching(deal.recorder.game)
+        self._deeds = Deeds(deal.recorder.game)
         self._left.forget(deal.recorder.id)
         self.show_game(deal.recorder.game)
         self.sketchpad.turn_page(deal.recorder.marks)
@@ -333,19 +356,17 @@ class SoloMode(Mode):
             self.emit(found)
             return
         self._deal, self.game, self._marks_stored = found, found.recorder.game, None
-        self.coaching = Coaching(self.game)
+        self.coaching, self._deeds = Coaching(self.game), Deeds(self.game)
         self._pausing.follow(found.recorder)
         self.submit([move])
 
     def _undo_move(self) -> None:
-        self.jobs.start(
-            "undo",
-            self.game.undoing(_last_command_moves(self.game)),
-            lambda _: self._undone(),
-            tr("Taking the move back"),
-        )
+        deed = Deed(self._deeds.last_moves(), page=self.sketchpad.pencil.to_bytes())
+        undoing = self.game.undoing(len(deed.moves))
+        self.jobs.start("undo", undoing, lambda _: self._undone(deed), tr("Taking the move back"))
 
-    def _undone(self) -> None:
+    def _undone(self, deed: Deed) -> None:
+        self._deeds.undone.append(deed)
         self._pausing.run_or_stop()
         self._changed()
 
@@ -356,21 +377,8 @@ class SoloMode(Mode):
         if self.coaching.hint:
             self.submit([self.coaching.hint.move])
         else:
-            self._warn_before(self.coaching.want_hint)
+            self._rank.before_help(self._deal, self.emit, partial(self._warn_before, self.coaching.want_hint))
 
     def _odds(self) -> None:
         self.coaching.toggle_odds()
         self.recorder.sync()
-
-
-def _last_command_moves(game: Game) -> int:
-    """One move, or all the flags of one click or key. Those share a time, so it holds after a resume too."""
-    played = (entry for entry in reversed(game.log) if isinstance(entry, Played))
-    last = next(played, None)
-    if (
-        last is None or not isinstance(last.move, Flag) or not last.at
-    ):  # before the first cell, no time passes
-        return 1
-    return 1 + sum(
-        1 for _ in takewhile(lambda entry: isinstance(entry.move, Flag) and entry.at == last.at, played)
-    )

@@ -31,6 +31,14 @@ class Rank:
             self.is_open = not recorder.provenance().reasons
         return self.is_open != was_open
 
+    def before_help(self, deal: Deal, emit: Callable[[Event], object], help_: Callable[[], object]) -> None:
+        """Ask first where the result is compared with others'. After help, nothing is left to lose."""
+        if not (self.is_open and deal.is_compared) or deal.recorder.game.assisted:
+            help_()
+            return
+        text = tr("A hint, the odds or an undo is help. With help, this game will no longer rank.")
+        emit(Question(tr("Give up the rank?"), text, Offer("go-on-anyway", help_)))
+
 
 def before_taking_back(
     recorder: Recorder, emit: Callable[[Event], object], take_back: Callable[[], object]

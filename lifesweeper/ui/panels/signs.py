@@ -62,7 +62,7 @@ def legend_of(scene: Scene, *, plays: bool, marks: bool) -> Legend:
     return Legend(tr("Flag or starve every mine, in few moves."), controls, rows)
 
 
-def life_rows(rules: Rules) -> Iterator[Row]:
+def _life_rows(rules: Rules) -> Iterator[Row]:
     """The rule of Life, as the creatures show it."""
     rule = parse_life_rule(rules.life_rule)
     survives, born = (one_of([*map(str, sorted(counts))]) for counts in (rule.survives, rule.born))
@@ -89,8 +89,11 @@ def life_rows(rules: Rules) -> Iterator[Row]:
 def _with_life(scene: Scene, *, opens: bool, marks: bool) -> Iterator[Row]:
     view = scene.view
     hidden = view.mines is None or view.status.over
-    yield from life_rows(view.rules)
-    if hidden:
+    if scene.moves_on:
+        yield from _life_rows(view.rules)
+    else:
+        yield Row(Figurine.LIVES, tr("A mine without a flag"), tr("A win leaves none."))
+    if hidden and scene.moves_on:
         yield Row(Figurine.UNSURE, tr("May live or die"), tr("Closed cells beside it could hide more links."))
     if hidden or view.revealed[scene.region].any():
         dims = tr("It dims once they are all found: then the closed cells beside it are safe.")

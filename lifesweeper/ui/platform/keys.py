@@ -7,6 +7,7 @@ import pygame
 from lifesweeper.language import tr, tr_context, tr_later
 
 CTRL, AT = "ctrl+", "at-"
+SHIFT_Z = "shift+z"  # with Ctrl it is Redo; with any other key, Shift makes no difference
 LAST_LATIN_LETTER = 0x24F  # a layout with Turkish or Romanian letters has keys for a to z as well
 DOTLESS_I = "\N{LATIN SMALL LETTER DOTLESS I}"  # as a capital, it would look like the key for i
 
@@ -33,7 +34,7 @@ _WORDED_CAPS = {
     "page-up": tr_later("Page Up", "key"),
     "page-down": tr_later("Page Down", "key"),
 }
-_FIXED_CAPS = {"escape": "Esc", "-": "−", DOTLESS_I: DOTLESS_I}
+_FIXED_CAPS = {"escape": "Esc", SHIFT_Z: "Shift+Z", "-": "−", DOTLESS_I: DOTLESS_I}
 _MODIFIERS = frozenset(
     {pygame.K_CAPSLOCK, pygame.K_NUMLOCKCLEAR, pygame.K_MODE}
     | {pygame.K_LCTRL, pygame.K_LSHIFT, pygame.K_LALT, pygame.K_LGUI}
@@ -46,7 +47,9 @@ def key_name(symbol: int, scancode: int, modifiers: int, typed: str = "") -> str
     if symbol in _MODIFIERS or modifiers & pygame.KMOD_ALT:  # Alt+Tab and the like belong to the desktop
         return ""
     name = _letter(symbol, scancode) or _sign(symbol, typed)
-    return CTRL + name if name and modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI) else name
+    if not (name and modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI)):
+        return name
+    return CTRL + (SHIFT_Z if name == "z" and modifiers & pygame.KMOD_SHIFT else name)
 
 
 def key_place(scancode: int, name: str) -> str:

@@ -356,7 +356,9 @@ class FieldScreen(Screen):
     def _corner(self, offers: Sequence[Offer]) -> list[Offer]:
         """More, and beside it those of its commands that are of use just now."""
         camera = self._camera
-        corner = [*self._glance_offers(), *(offer for offer in offers if offer.id == "pencil" and offer.on)]
+        corner = [offer for offer in offers if offer.id == "redo" and offer.enabled]
+        corner += [offer for offer in offers if offer.id == "pencil" and offer.on]
+        corner += self._glance_offers()
         if not (camera.fitted and camera.readable):
             corner += self._camera_offers()
         if not self._settings.legend:

@@ -96,7 +96,7 @@ class SettingsDialog(Dialog):
         yield from cut_setting(painter, room, settings, "muted", tr("Mute"))
         note = tr("Turns and zooms show at once, with no animation.")
         yield from cut_setting(painter, room, settings, "reduced_motion", tr("Reduced motion"), note)
-        note = tr("The game draws only the mines that have just grown. You mark the rest.")
+        note = tr("You mark the mines yourself, and the game doesn't draw them for you.")
         yield from cut_setting(painter, room, settings, "finds_mines_by_hand", tr("Find mines by hand"), note)
         yield from cut_setting(
             painter, room, settings, "legend", tr("Legend"), tr("The key beside the field.")
