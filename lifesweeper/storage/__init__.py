@@ -1,8 +1,10 @@
 """The player's database: settings, every game, and the records that follow from them."""
 
 from lifesweeper.storage.disk import data_folder
+from lifesweeper.storage.history import Filter
 from lifesweeper.storage.keys import Kind
 from lifesweeper.storage.placing import Placing
+from lifesweeper.storage.progress import Progress
 from lifesweeper.storage.puzzle_progress import PuzzleKind, PuzzleProgress
 from lifesweeper.storage.recorder import Recorder
 from lifesweeper.storage.rounds import RoundRecord
@@ -12,8 +14,10 @@ from lifesweeper.storage.summary import Summary
 
 __all__ = [
     "Bests",
+    "Filter",
     "Kind",
     "Placing",
+    "Progress",
     "PuzzleKind",
     "PuzzleProgress",
     "Recorder",

@@ -59,6 +59,7 @@ GAMES = StoredTable(
     entries=COUNT,  # in its log
     seconds=SECONDS,
     par=COUNT.or_null()._replace(read=lambda par: par or None),  # NULL until it is known, and 0 for none
+    slips=ANYTHING,  # a word for the kind of each; NULL until the game is reviewed
     bbbv=COUNT.or_null(),
     bbbv_done=COUNT.or_null(),
     played=SERIAL,  # in order of last being played
@@ -179,7 +180,11 @@ MIGRATIONS: list[str] = [
         given_up INTEGER NOT NULL,
         rival TEXT
     );
-    CREATE TABLE rivals (number INTEGER PRIMARY KEY, replay TEXT NOT NULL)
+    CREATE TABLE rivals (number INTEGER PRIMARY KEY, replay TEXT NOT NULL);
+    ALTER TABLE games ADD COLUMN slips TEXT;
+    CREATE INDEX by_progress ON games (rule_set, ended, moves, par, outcome, bar)
+        WHERE outcome = 'won' AND bar = '' AND par >= 5;
+    CREATE INDEX by_filter ON games (number, rule_set, kind, given_up, outcome, status)
     """,
 ]
 

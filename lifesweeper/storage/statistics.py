@@ -132,7 +132,7 @@ def daily_streak(db: Connection, today: date) -> int:
     """Days in a row with a ranked round or daily win: up to today, or to yesterday while today's is open."""
     query = f"""SELECT day, max({RANKED}), date(max(started), 'unixepoch', 'localtime'),
         date(max(started), 'unixepoch')
-        FROM games WHERE kind = 'daily' AND {COUNTED} GROUP BY day ORDER BY day"""
+        FROM games WHERE day NOTNULL AND kind = 'daily' AND {COUNTED} GROUP BY day ORDER BY day"""
     days, played_on = {}, None
     for day, won, local_day, utc_day in db.execute(query):
         days[_day_of(day).toordinal()] = bool(won)

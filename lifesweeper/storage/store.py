@@ -24,16 +24,28 @@ from lifesweeper.formats.scorecard import Result
 from lifesweeper.game import Game
 from lifesweeper.language import tr
 from lifesweeper.scoring.rounds import RECENT_ROUNDS
-from lifesweeper.storage import counting, export, fields, loading, puzzle_progress, rounds, statistics
+from lifesweeper.storage import (
+    counting,
+    export,
+    fields,
+    history,
+    loading,
+    progress,
+    puzzle_progress,
+    rounds,
+    statistics,
+)
 from lifesweeper.storage.database import Database
 from lifesweeper.storage.disk import FILE_NAME, data_folder
+from lifesweeper.storage.history import ALL_GAMES, Filter
 from lifesweeper.storage.keys import Kind, field_of, key_of
+from lifesweeper.storage.progress import Progress
 from lifesweeper.storage.puzzle_progress import PuzzleProgress
 from lifesweeper.storage.recorder import Recorder
 from lifesweeper.storage.rounds import RoundRecord
 from lifesweeper.storage.settings import read_settings
 from lifesweeper.storage.statistics import Bests, RuleSet, Statistics
-from lifesweeper.storage.summary import Summary, first_summary, summaries
+from lifesweeper.storage.summary import Summary, first_summary
 from lifesweeper.words.standing import UNRANKED
 
 T = TypeVar("T")
@@ -186,16 +198,21 @@ class Store:
     def summary(self, game_id: str) -> Summary | None:
         return self._one("WHERE id = ?", game_id)
 
-    def history(self, limit: int | None = None, offset: int = 0) -> list[Summary]:
+    def history(self, limit: int | None = None, offset: int = 0, only: Filter = ALL_GAMES) -> list[Summary]:
         """Newest first."""
         if limit is None:
             self._database.check_now()
-        page = "WHERE number IN (SELECT number FROM games ORDER BY number DESC LIMIT ? OFFSET ?)"
-        most = -1 if limit is None else limit
-        return self._database.read(lambda db: summaries(db, f"{page} ORDER BY number DESC", most, offset))
+        return self._database.read(partial(history.page, only=only, limit=limit, offset=offset))
 
-    def count(self) -> int:
-        return int(self._database.read(lambda db: db.execute("SELECT count(*) FROM games").fetchone()[0]))
+    def count(self, only: Filter = ALL_GAMES) -> int:
+        return self._database.read(partial(history.count, only=only))
+
+    def progress(self, key: str) -> Progress:
+        return self._database.read(partial(progress.progress, key=key))
+
+    def set_slips(self, game_id: str, kinds: Sequence[str]) -> None:
+        """Keep what a game's review found."""
+        self._database.write(partial(progress.set_slips, game_id=game_id, kinds=tuple(kinds)))
 
     def rule_sets(self) -> list[RuleSet]:
         """Most recently played first."""

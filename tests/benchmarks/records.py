@@ -10,7 +10,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from lifesweeper import PRESETS
-from lifesweeper.storage import Store
+from lifesweeper.storage import Filter, Kind, Store
 from lifesweeper.storage.disk import FILE_NAME
 from tests.storage.playing import begin, dawdle, lose, win
 
@@ -65,17 +65,23 @@ def measure(folder):
     def screen():
         found = store.rule_sets()
         store.statistics(found[0].key if found else "solo")
+        store.progress(found[0].key if found else "solo")
         store.history(30)
         store.count()
 
+    def filtered():
+        only = Filter(kind=Kind.SOLO, result="playing")  # it must look through every game
+        store.history(30, only=only)
+        store.count(only)
+
     with Store(folder) as store:
-        games, shown = store.count(), milliseconds(screen)
+        games, shown, narrowed = store.count(), milliseconds(screen), milliseconds(filtered)
         recorder = win(begin(store, rules=PRESETS["Life Sweeper"]), 300)
         placed = milliseconds(recorder.placing)
     started = milliseconds(start_up)
     for store in stores:
         store.close()
-    return games, shown, placed, started, Path(folder, FILE_NAME).stat().st_size / 2**20
+    return games, shown, narrowed, placed, started, Path(folder, FILE_NAME).stat().st_size / 2**20
 
 
 def export(folder):
@@ -89,13 +95,14 @@ def export(folder):
 
 
 def main():
-    print(f"{'median ms':20}{'games':>8}{'statistics':>12}{'placing':>9}{'start-up':>10}{'file, MB':>10}")
+    print(f"{'median ms':20}{'games':>8}{'statistics':>12}", end="")
+    print(f"{'filter':>8}{'placing':>9}{'start-up':>10}{'file, MB':>10}")
     cases = {"empty": (), "one set of rules": ("Life Sweeper",), "all the presets": tuple(PRESETS)}
     for name, presets in cases.items():
         with tempfile.TemporaryDirectory() as folder:
             if presets:
                 fill(folder, GAMES, presets)
-            print("{:20}{:8,}{:12.1f}{:9.1f}{:10.1f}{:10.1f}".format(name, *measure(folder)))
+            print("{:20}{:8,}{:12.1f}{:8.1f}{:9.1f}{:10.1f}{:10.1f}".format(name, *measure(folder)))
             if len(presets) == 1:
                 export(folder)
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from lifesweeper import PRESETS
+from lifesweeper import PRESETS, Rules
+from lifesweeper.assist import SlipKind
 from lifesweeper.ui.widgets.widget import Stars
 from tests.storage.playing import begin, dawdle, lose, win
 from tests.ui.test_layout import check_fit
@@ -61,3 +62,22 @@ def test_history_has_the_classic_figures_and_no_name_is_cut(player, size):
     figures = [ODD_NAME, "0:12.345", f"{won.bbbv_rate:.2f}", f"{won.efficiency:.0%}", "200"]
     assert [text for text in [*figures, f"{lost.bbbv_done} / {lost.bbbv}"] if text not in player.text()] == []
     assert player.find("dialog").rect.width > size[0] - 20
+
+
+def test_records_open_on_progress_and_review_the_games_that_had_no_review(player):
+    for seed, par in enumerate([8, 8, 16, 16]):
+        win(begin(player.store, seed, rules=Rules(12, 12, 0.22))).set_par(par)
+    player.click("records")
+    assert "You are getting better" in player.text() and "COMMONEST SLIP" not in player.text()
+    player.until(lambda: "COMMONEST SLIP" in player.text())
+    assert any(kind.advice in player.text() for kind in SlipKind)
+    check_fit(player)
+
+
+def test_the_history_s_filters_narrow_it(player):
+    fill(player.store)
+    player.press("records", "tab:history", "filter:result", "only:2")
+    assert player.top.find("watch:0") and not player.top.find("watch:1")
+    assert player.find("filter:result").label == "Result: Lost"
+    player.press("filter:key", "only:1")
+    assert "No game fits these filters." in player.text()

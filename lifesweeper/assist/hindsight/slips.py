@@ -1,11 +1,11 @@
 """What a review finds: the slips of a game, and its best moment."""
 
-from collections import Counter
 from dataclasses import dataclass
 from enum import Enum
 
 from lifesweeper.core.grid import Cell
 from lifesweeper.core.moves import Move
+from lifesweeper.language import tr, tr_later
 
 Line = tuple[Move, ...]
 
@@ -19,6 +19,43 @@ class SlipKind(Enum):
     MISSED_FLAG = "missed-flag"
     POOR_TURN = "poor-turn"
     FATAL = "fatal"  # the click that lost the game
+
+    @property
+    def title(self) -> str:
+        return tr(_WORDS[self][0])
+
+    @property
+    def advice(self) -> str:
+        """How to avoid it."""
+        return tr(_WORDS[self][1])
+
+
+_WORDS = {
+    SlipKind.NEEDLESS_FLAG: (
+        tr_later("A needless flag"),
+        tr_later("Leave a dying mine alone. Flag a mine only if that starves others."),
+    ),
+    SlipKind.WRONG_FLAG: (
+        tr_later("A flag taken back"),
+        tr_later("Flag only mines that are drawn. For a guess use a mark, which is free."),
+    ),
+    SlipKind.WEAK_FLAG: (
+        tr_later("The wrong mine flagged"),
+        tr_later("Point at each mine of a colony first, and flag the one that starves most."),
+    ),
+    SlipKind.MISSED_FLAG: (
+        tr_later("A missed flag"),
+        tr_later("Before each turn, look for a small colony that one flag would starve."),
+    ),
+    SlipKind.POOR_TURN: (
+        tr_later("A wasted turn"),
+        tr_later("Open new ground with each turn. A 0 beside closed cells opens them all."),
+    ),
+    SlipKind.FATAL: (
+        tr_later("A fatal click"),
+        tr_later("Open only beside a number that has all its mines. If there is none, wait a turn."),
+    ),
+}
 
 
 @dataclass(frozen=True)
@@ -57,6 +94,7 @@ class Review:
         """A fatal click, or else the first of the slips that cost most."""
         return max(self.slips, key=lambda slip: (slip.kind is SlipKind.FATAL, slip.cost), default=None)
 
-    def count_by_kind(self) -> dict[str, int]:
-        """How many slips it has of each kind, as the records keep them."""
-        return Counter(slip.kind.value for slip in self.slips)
+    @property
+    def kinds(self) -> list[str]:
+        """The kind of each slip, as the records keep it."""
+        return [slip.kind.value for slip in self.slips]

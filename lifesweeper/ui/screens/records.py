@@ -1,4 +1,4 @@
-"""Statistics, and the history of games."""
+"""Progress and statistics, and the history of games."""
 
 import math
 from collections.abc import Callable, Iterator, Sequence
@@ -8,10 +8,16 @@ from pygame import Rect
 
 from lifesweeper.language import tr
 from lifesweeper.modes.kit.events import Question, Save
+from lifesweeper.modes.kit.jobs import Manner
+from lifesweeper.modes.kit.reviews import reviewing_stored
 from lifesweeper.modes.kit.showing import Offer
-from lifesweeper.storage import RuleSet, Statistics, Store, Summary
+from lifesweeper.scoring.stars import MOST_CELLS_WITH_PAR
+from lifesweeper.storage import Progress, RuleSet, Statistics, Store, Summary
+from lifesweeper.storage.keys import parse_key
 from lifesweeper.ui.drawing.painter import Painter
 from lifesweeper.ui.panels import game_lists
+from lifesweeper.ui.panels.filters import HistoryFilters
+from lifesweeper.ui.panels.progress import progress_panel
 from lifesweeper.ui.panels.statistics import statistics_panel
 from lifesweeper.ui.platform.events import Wheel
 from lifesweeper.ui.screens.dialog import Dialog
@@ -26,7 +32,7 @@ from lifesweeper.ui.widgets.layout import cut_left, cut_right, cut_text, cut_top
 from lifesweeper.ui.widgets.widget import Label, Paragraph, Widget
 
 MOST_ROWS, LEAST_ROWS = 24, 4
-ROUND_THE_ROWS = 196  # the height of the title, the tabs, the headings and the foot
+ROUND_THE_ROWS = 238  # the height of the title, the tabs, the filters, the headings and the foot
 ROW, TALL_ROW, WIDE = 32, 46, 1100  # in a narrower window, a game takes two lines
 NARROWEST_NAMES, PADDING = 150, 10
 
@@ -46,6 +52,9 @@ class Records(Dialog):
         self._sets: list[RuleSet] = []
         self._chosen: RuleSet | None = None
         self._games: list[Summary] = []
+        self._progress: Progress | None = None
+        self._filters = HistoryFilters(partial(self._show_tab, "history"))
+        self._listed = 0  # games that pass the filters
         self._order = ""
         self._first, self._rows = 0, LEAST_ROWS  # of the page on show
 
@@ -70,8 +79,10 @@ class Records(Dialog):
     def head(self, painter: Painter, room: Rect) -> Iterator[Widget]:
         row, tabs = room.move_to(height=32), {"statistics": tr("Statistics"), "history": tr("History")}
         yield Choice.cut(painter, room, "tab", tabs, self.tab, self._show_tab, wide=False)
-        if self._first or self._count > self._rows:
+        if (self._first or self._count > self._rows) and not self._filters.unfolded:
             yield from self._pager(painter, row)
+        if self.tab == "history" and self._sets:
+            yield from self._filters.buttons(painter, room, self._sets)
         if not self._store.saving:
             yield cut_text(painter, room, tr("Games are not being saved."), 13, "gold")
 
@@ -80,6 +91,10 @@ class Records(Dialog):
             yield cut_text(painter, room, tr("No games yet. Each one that you play is kept here."), 15, "dim")
         elif self.tab == "statistics":
             yield from self._statistics(painter, room)
+        elif self._filters.unfolded:
+            yield from self._filters.choices(painter, room, self._sets)
+        elif not self._games:
+            yield cut_text(painter, room, tr("No game fits these filters."), 15, "dim")
         else:
             yield from game_lists.history(painter, room, self._games[: self._rows], self._watch, self._resume)
 
@@ -108,6 +123,8 @@ class Records(Dialog):
             yield words
         if self.stats and self._chosen:
             yield cut_text(painter, room, self._chosen.shown_name, 16, "good", gap=4, bold=True)
+            if self._progress:
+                yield from progress_panel(painter, room, self._progress)
             yield from statistics_panel(painter, room, self.stats, self._order, self._sort_by, self._watch)
 
     def _pager(self, painter: Painter, row: Rect) -> Iterator[Widget]:
@@ -124,22 +141,36 @@ class Records(Dialog):
     @property
     def _count(self) -> int:
         """The rows of all the pages."""
-        return len(self._sets) if self.tab == "statistics" else sum(one.games for one in self._sets)
+        return len(self._sets) if self.tab == "statistics" else self._listed
 
     def _load(self) -> None:
         self._sets, key = self._store.rule_sets(), self._chosen and self._chosen.key
         if self._sets:
             self._choose(next((rule_set for rule_set in self._sets if rule_set.key == key), self._sets[0]))
+        if self._filters.only.key not in [rule_set.key for rule_set in self._sets]:  # it was reset
+            self._filters.only = self._filters.only._replace(key=None)
+        self._listed = self._store.count(self._filters.only)
         self._start_at(self._first if self._first < self._count else 0)
 
     def _choose(self, rule_set: RuleSet) -> None:
         self._chosen, self.stats = rule_set, self._store.statistics(rule_set.key)
+        rules, self._progress = parse_key(rule_set.key).rules, None
+        self.jobs.cancel("review")
+        if rules.life and rules.cells <= MOST_CELLS_WITH_PAR:
+            self._progress = self._store.progress(rule_set.key)
+            work = reviewing_stored(self._store, self._progress.unreviewed)
+            self.jobs.start("review", work, partial(self._reviewed, rule_set.key), manner=Manner.QUIET)
+
+    def _reviewed(self, key: str, _: None) -> None:
+        if self._progress and self._progress.unreviewed:
+            self._progress, self.stale = self._store.progress(key), True
 
     def _sort_by(self, order: str) -> None:
         self._order = order
 
     def _show_tab(self, tab: str) -> None:
-        self.tab, self.scroll.offset = tab, 0
+        self.tab, self.scroll.offset, self._filters.unfolded = tab, 0, ""
+        self._listed = self._store.count(self._filters.only)
         self._start_at(0)
 
     def _turn_by(self, pages: int) -> None:
@@ -150,7 +181,9 @@ class Records(Dialog):
 
     def _start_at(self, first: int) -> None:
         self._first = first
-        self._games = self._store.history(MOST_ROWS, first) if self.tab == "history" else []
+        self._games = (
+            self._store.history(MOST_ROWS, first, self._filters.only) if self.tab == "history" else []
+        )
 
     def _ask_to_reset(self, rule_set: RuleSet | None) -> None:
         if rule_set:
