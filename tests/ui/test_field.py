@@ -66,8 +66,8 @@ def test_equal_views_draw_equal_pixels(player):
 
 
 def test_a_number_dims_once_its_mines_are_found():
-    codes = codes_of(game_of("1*1..\n111..\n00001\n0001.\n000.*"))
-    assert (codes[0, 0], codes[3, 3]) == (1 | SETTLED, 1 | TELLING)
+    codes = codes_of(game_of("1*....\n00....\n......\n......\n.....*\n*...1."))
+    assert (codes[0, 0], codes[5, 4]) == (1 | SETTLED, 1 | TELLING)
 
 
 def test_a_0_shows_only_where_it_leads_to_unexplored_ground():

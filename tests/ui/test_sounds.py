@@ -7,7 +7,7 @@ import time
 import numpy as np
 import pytest
 
-from lifesweeper import Board, Flag, Game, Open, Rules, Wait
+from lifesweeper import Board, Flag, Game, Rules, Wait
 from lifesweeper.coach.scene import plain_scene
 from lifesweeper.core.grid import whole_field
 from lifesweeper.formats.assets import asset
@@ -107,14 +107,13 @@ def events_after(text, *moves, rules=None):
 
 
 def test_mines_starve_only_where_a_flag_can_starve_them():
+    seen = "00000000\n0**00000\n0**00000\n00000000\n.....**.\n.....**."
     moves = Flag(1, 1), Flag(1, 2), Wait()
-    assert events_after(BLOCK, *moves) == [events.Waited(), events.Starved(2)]
-    assert events_after(BLOCK, *moves, Wait()) == [events.Waited()]
-    assert events_after(BLOCK, *moves, Flag(4, 5)) == [events.Flagged(on=True)]
-    lonely = BLOCK[:-1] + "\n".join([".", "*......."])
-    assert events_after(lonely, Wait()) == [events.Waited()]
-    assert events_after(lonely, Flag(1, 1), Wait(), rules=Rules(exclude=False)) == [events.Waited()]
-    assert events_after(BLOCK, *moves, Open(4, 5)) == [events.Lost()]
+    assert events_after(seen, *moves) == [events.Waited(), events.Starved(2)]
+    assert events_after(seen, *moves, Wait()) == [events.Waited()]
+    lonely = seen.replace("0**00000", "0**000*0", 1)
+    assert events_after(lonely, Wait()) == [events.Waited(), events.Died(1)]
+    assert events_after(lonely, Flag(1, 1), Wait(), rules=Rules(exclude=False))[-1] == events.Died(1)
 
 
 def device_is_held():

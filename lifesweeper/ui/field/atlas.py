@@ -73,6 +73,10 @@ class _Brush:
         self.flat(mix(colour, INK, 0.25))
         self.painter.box(self.face.move_to(height=self.face.height - self.size // 14), colour, self.size // 7)
 
+    def sunken(self, colour: Colour) -> None:
+        inset = -2 * (self.size // 9)
+        self.painter.box(self.face.inflate(inset, inset), colour, self.size // 7)
+
     def hollow(self, colour: Colour) -> None:
         inset = -2 * (self.size // 16)
         self.painter.box(self.face.inflate(inset, inset), colour, self.size // 7, max(self.size // 16, 1))
@@ -120,7 +124,7 @@ def _draw_closed(brush: _Brush, kind: Tile, theme: Theme) -> None:
         case Tile.CLOSED:
             brush.raised(theme.closed)
         case Tile.PRESSED:
-            brush.flat(mix(theme.closed, theme.open, 0.55))
+            brush.sunken(mix(theme.closed, theme.open, 0.25))
         case Tile.FLOOR:
             brush.flat(mix(theme.closed, theme.open, 0.78))
         case Tile.FLAG:
