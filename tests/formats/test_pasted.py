@@ -11,11 +11,12 @@ import pytest
 from lifesweeper import cli, load_game
 from lifesweeper.coop import CoopError, parse_invite
 from lifesweeper.core.work import finish
-from lifesweeper.formats import typed
+from lifesweeper.formats import scorecard, typed
 from lifesweeper.formats.code import parse_code
 from lifesweeper.formats.openable import path_in, read_pasted
 from lifesweeper.formats.patterns import parse_pattern
 from lifesweeper.formats.replay import game_to_text, load_replay
+from lifesweeper.formats.round import Round
 from lifesweeper.puzzles import find_puzzle, puzzle_codes_in
 
 INVITE = "127.0.0.1:23323/7kq2m9xw4hv0c8tb"
@@ -65,6 +66,17 @@ def test_all_that_can_be_pasted_survives_the_post(change, tmp_path):
     assert str(parse_invite(change(INVITE))) == INVITE
     for read in (read_pasted, parse_pattern):
         assert read(change("#Life 1.06\n0 -1\n1 0\n")).cells.tolist() == [[True, False], [False, True]]
+
+
+@pytest.mark.parametrize("change", CHANGES.values(), ids=CHANGES)
+def test_a_rounds_code_line_and_file_survive_the_post(change):
+    played, result = Round(7, (1, 2, 3)), scorecard.Result((2, -1, 10), 272, "Ada")
+    line = change(scorecard.result_line(played, result))
+    assert Round.from_code(change(played.code)) == Round.from_code(line) == played
+    assert scorecard.find_result(line) == result
+    file = scorecard.scorecard_to_text(scorecard.Scorecard(played, [finish(read_pasted(REPLAY))] * 2))
+    assert scorecard.is_scorecard(change(file))
+    assert scorecard.scorecard_to_text(finish(scorecard.scorecard_from_text(change(file)))) == file
 
 
 def wrapped(code, place):
