@@ -139,6 +139,11 @@ def replay_from_text(text: str) -> Work[Replay]:
     return Replay(game, provenance)
 
 
+def tidy_but_for_names(text: str) -> str:
+    """`tidy`, for a text with replays in it. A name in one keeps its own quotes and dashes."""
+    return tidy(text if text.isascii() else _NAME.sub(_with_escapes, text))
+
+
 def _is_pattern(text: str) -> bool:
     try:
         return bool(find_patterns(text).passages)
@@ -182,7 +187,7 @@ def _parts(text: str) -> tuple[int, list[str], list[str]]:
 
 def _replay_in(message: str) -> str:
     """The replay without the words round it, tidy, and with the lines mended that mail has wrapped."""
-    text = tidy(message if message.isascii() else _NAME.sub(_with_escapes, message))
+    text = tidy_but_for_names(message)
     first = _FIRST_LINE.search(text, 0, LONGEST_MESSAGE)
     start = first.start() if first else 0
     last = _LAST_LINE.search(text, start)

@@ -8,7 +8,7 @@ from lifesweeper.core.errors import FormatError, LifeSweeperError
 from lifesweeper.core.work import Work, part_of
 from lifesweeper.formats.pasted import LONGEST_MESSAGE, tidy
 from lifesweeper.formats.provenance import plain_name
-from lifesweeper.formats.replay import Replay, game_to_text, replay_from_text
+from lifesweeper.formats.replay import Replay, game_to_text, replay_from_text, tidy_but_for_names
 from lifesweeper.formats.round import Round
 from lifesweeper.language import joined, tr
 from lifesweeper.scoring.rounds import FIELDS, WORST
@@ -17,10 +17,9 @@ from lifesweeper.words.rounds import field_name, signed
 
 VERSION = 1
 _TITLE, _END = "Life Sweeper scorecard", "end of scorecard"
-# The file is cut up as it came, not tidied, so that a name in a replay keeps its own letters.
-_HEAD = re.compile(r"Life\W{1,3}Sweeper\W{1,3}scorecard\W{1,3}([0-9]{1,9})\s*?\n", re.IGNORECASE)
-_TAIL = re.compile(r"^[^\w\n]*+end\Wof\Wscorecard", re.IGNORECASE | re.MULTILINE)
-_REPLAY_START = re.compile(r"^(?=[^\w\n]*+Life\W{1,3}Sweeper\W{1,3}replay)", re.IGNORECASE | re.MULTILINE)
+_HEAD = re.compile(r"life +sweeper +scorecard +([0-9]{1,9}) *\n", re.IGNORECASE)
+_TAIL = re.compile(r"^ *+end +of +scorecard", re.IGNORECASE | re.MULTILINE)
+_REPLAY_START = re.compile(r"^(?= *+life +sweeper +replay)", re.IGNORECASE | re.MULTILINE)
 
 # The line is read by its shape alone, so that it reads alike in every language.
 _SCORE = r"([-+]?[0-9]{1,2})"
@@ -87,12 +86,12 @@ def scorecard_to_text(card: Scorecard) -> str:
 
 def is_scorecard(text: str) -> bool:
     """Whether a text is meant as a round's file, even one that is cut off or has words before it."""
-    return _HEAD.search(text, 0, LONGEST_MESSAGE) is not None
+    return _HEAD.search(tidy(text[:LONGEST_MESSAGE])) is not None
 
 
 def scorecard_from_text(text: str) -> Work[Scorecard]:
     """For a text that `is_scorecard`. Every game in it is played through the rules."""
-    _, version, rest = _HEAD.split(text, maxsplit=1)
+    _, version, rest = _HEAD.split(tidy_but_for_names(text), maxsplit=1)
     if int(version) > VERSION:
         raise FormatError(tr("This round is from a newer version. Update Life Sweeper."))
     inside, *after = _TAIL.split(rest, maxsplit=1)
