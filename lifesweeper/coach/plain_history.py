@@ -108,7 +108,7 @@ def _history_of(game: Game) -> _History:
     """The history that the game's log follows. A log that has left them all starts from the closest."""
     log = list(game.log)
     with _lock:
-        same_start = [history for history in _histories if history.first == game.first]
+        same_start = [each for each in _histories if each.first is game.first or each.first == game.first]
         for history in same_start:
             if history.log[: len(log)] == log[: len(history.log)]:
                 history.log[: len(log)] = log

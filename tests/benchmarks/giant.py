@@ -71,19 +71,20 @@ def frames(player, side, seed):
 
 
 def long_game(player):
-    dice, times, flags, sizes = np.random.default_rng(2), [], [], []
+    dice, times, plays, flags, sizes = np.random.default_rng(2), [], [], [], []
     player.start(width=2000, height=2000)
     print(f"The first click at 2,000, which lays the mines: {click_to_frame(player, (1000, 1000), 1):.0f} ms")
     while player.board.turns < TURNS[-1]:
         board = player.board
-        times.append(
-            click_to_frame(player, random_cell(~board.mines & ~board.revealed & ~board.flags, dice), 1)
-        )
+        cell = random_cell(~board.mines & ~board.revealed & ~board.flags, dice)
+        plays.append(milliseconds(partial(whole_turn, board, Open(*cell))))
+        times.append(click_to_frame(player, cell, 1))
         flags.append(click_to_frame(player, random_cell(player.board.mines & ~board.flags, dice), 3))
         sizes.append(int(Path("/proc/self/statm").read_text().split()[1]) * resource.getpagesize())
         if player.board.turns in TURNS:
             memory(sizes)
     print(f"A turn at 2,000, click to frame:   {spread_of(times)}")
+    print(f"  {np.median(np.divide(times, plays)):.2f} x the Board.play inside it, with its numbers")
     print(f"A flag at 2,000, click to frame:   {spread_of(flags)}")
     player.solo.submit([Wait()])
     slices(player, "undo", player.solo.undo)

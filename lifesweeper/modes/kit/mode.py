@@ -173,7 +173,7 @@ def turn_offers(view: View, submit: Callable[[Sequence[Move]], object], *, playi
 
     offers = [Offer("wait", lambda: submit([Wait()]), playing, primary=True)] if view.rules.life else []
     if view.rules.life and view.rules.regrow:
-        offers.append(Offer("flag-grown", flag_grown, playing and view.grown_unflagged > 0))
+        offers.append(Offer("flag-grown", flag_grown, playing))
     return offers
 
 

@@ -29,7 +29,10 @@ class Stamper(NamedTuple):
 
     def stamp(self, image: Surface, cells: Mask, shift: tuple[float, float] = (0, 0)) -> None:
         """Centre the image on each cell, or `shift` rows and columns away from it."""
-        rows, cols = np.divmod(np.flatnonzero(cells), cells.shape[1])
+        rows, cols = cells.nonzero()
+        if not rows.size:
+            return
+        image = creatures.trimmed(image)
         left = self.corner[0] + round((shift[1] + 0.5) * self.size - image.width / 2)
         top = self.corner[1] + round((shift[0] + 0.5) * self.size - image.height / 2)
         places = zip((cols * self.size + left).tolist(), (rows * self.size + top).tolist(), strict=True)

@@ -93,11 +93,17 @@ def link(step: Step, size: int, style: Link, gap: float = 0.0) -> Surface:
     y, x = (CELL // 2 * along for along in step)
     length = 2 * math.hypot(x, y)
     dashes = "1 13" if style.dotted else f"{length * (1 - gap) / 2} {length * gap}" if gap else "none"
-    image = _drawing(
+    return _drawing(
         "link", size, start=f"{-x} {-y}", end=f"{x} {y}", width=style.width, dashes=dashes, body=style.colour
     )
-    ink = image.get_bounding_rect()
-    return image.subsurface(image.get_rect().inflate(-2 * ink.left, -2 * ink.top))
+
+
+@lru_cache(maxsize=512)
+def trimmed(image: Surface) -> Surface:
+    """The same picture about the same centre, with no empty margin to blit."""
+    whole, ink = image.get_rect(), image.get_bounding_rect()
+    margins = min(ink.left, whole.right - ink.right), min(ink.top, whole.bottom - ink.bottom)
+    return image.subsurface(whole.inflate(-2 * margins[0], -2 * margins[1]))
 
 
 def _dot(face: Face, size: int, theme: Theme) -> Surface:
@@ -132,7 +138,8 @@ def _drawing(name: str, size: int, **blanks: object) -> Surface:
     """An SVG file with its blanks filled in, for cells of `size` pixels."""
     filled = {key: f"rgb{value}" if isinstance(value, tuple) else value for key, value in blanks.items()}
     side = _canvas_side(size)
-    return pygame.image.load_sized_svg(BytesIO(_template(name).substitute(filled).encode()), (side, side))
+    image = pygame.image.load_sized_svg(BytesIO(_template(name).substitute(filled).encode()), (side, side))
+    return _on_canvas(image, size)  # which has the window's order of colours, so it blits much faster
 
 
 @cache

@@ -86,6 +86,8 @@ def _draw_births(stamper: Stamper, before: Scene, born: Mask, progress: float) -
     if run == 1 or not born.any():
         return
     stamper.stamp(creatures.bud(stamper.size, stamper.theme), born)
+    if run == 0:
+        return
     spark, left = creatures.spark(round(stamper.size * 0.36), stamper.theme.mine), 1 - run**2
     for step in NEIGHBOUR_STEPS:
         stamper.stamp(spark, born & has_neighbour(before.linked, step), (step[0] * left, step[1] * left))

@@ -83,14 +83,16 @@ def _draw_colony(stamper: Stamper, scene: Scene, overlay: Overlay, tried: Cell |
 
 def _draw_change(stamper: Stamper, before: Scene, after: Scene, overlay: Overlay, progress: float) -> None:
     stayed, new_flags = before.mines | ~after.mines, after.flags & after.mines & ~before.flags
-    motion.draw_ground_change(stamper, before, after, progress)
+    is_turn = after.view.turns != before.view.turns or after.view.status.over
+    if is_turn:
+        motion.draw_ground_change(stamper, before, after, progress)
     colony.draw_links(stamper, after, (before.linked & before.mines) | ~after.mines)
     motion.draw_link_change(stamper, before, after, progress)
     colony.draw_creatures(stamper, after, stayed, overlay.aim)
-    if after.view.turns == before.view.turns and not after.view.status.over:
-        colony.draw_buds(stamper, after)
-    else:
+    if is_turn:
         motion.draw_life_change(stamper, before, after, progress)
+    else:
+        colony.draw_buds(stamper, after)
     colony.draw_flags(stamper, after, ~new_flags, overlay.pointing.flag_colours)
     motion.draw_flag_change(stamper, new_flags, progress)
 
