@@ -85,13 +85,15 @@ def measure(folder):
 
 
 def export(folder):
+    fill(folder, GAMES // 2)
     with Store(folder) as store:
         for exporting in (store.exporting_csv, store.exporting_json):
             times = [time.perf_counter()]
             times += [time.perf_counter() for _ in exporting(Path(folder, "export"))]
             times.append(time.perf_counter())
             longest = 1000 * max(later - earlier for earlier, later in pairwise(times))
-            print(f"  {exporting.__name__}: {times[-1] - times[0]:.1f} s, longest step {longest:.0f} ms")
+            took = f"{times[-1] - times[0]:.1f} s, longest step {longest:.0f} ms"
+            print(f"{GAMES // 2:,} games, {exporting.__name__}: {took}")
 
 
 def main():
@@ -103,8 +105,8 @@ def main():
             if presets:
                 fill(folder, GAMES, presets)
             print("{:20}{:8,}{:12.1f}{:8.1f}{:9.1f}{:10.1f}{:10.1f}".format(name, *measure(folder)))
-            if len(presets) == 1:
-                export(folder)
+    with tempfile.TemporaryDirectory() as folder:
+        export(folder)
 
 
 if __name__ == "__main__":

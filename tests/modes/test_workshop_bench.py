@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from lifesweeper import Board, Flag, Rules, Wait
+from lifesweeper import Board, Flag, LifeSweeperError, Rules, Wait
 from lifesweeper.core.grid import blank, cells_of
 from lifesweeper.core.work import finish
 from lifesweeper.formats.patterns import gallery
@@ -113,3 +113,10 @@ def test_a_drawing_too_large_to_search_gets_advice():
     mines = np.random.default_rng(1).random((200, 200)) < 0.3
     drafts = finish(drafting(Stage(Rules(200, 200), mines, blank((200, 200)))))
     assert drafts.advice().startswith("Draw fewer mines")
+
+
+def test_a_drawing_past_the_limit_is_refused_at_the_first_step():
+    mines = blank((20, 300))
+    mines[5, 0] = mines[5, 200] = True
+    with pytest.raises(LifeSweeperError, match="within 200 × 200"):
+        next(drafting(Stage(Rules(300, 20), mines, blank(mines.shape))))

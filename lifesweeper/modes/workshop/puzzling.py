@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 from lifesweeper import puzzles
+from lifesweeper.core.errors import LifeSweeperError
+from lifesweeper.core.grid import bounds
 from lifesweeper.core.work import Work, reporting
 from lifesweeper.language import tr, tr_plural
 from lifesweeper.modes.workshop.stage import Stage
@@ -10,6 +12,7 @@ from lifesweeper.puzzles.search import TooMuchWorkError, plans_of
 
 MOST_TURNS = 4
 MOST_COUNTED = 100  # solutions
+LONGEST_SIDE = 200  # of the drawing; one step of the search on a larger one would freeze the window
 
 
 @dataclass(frozen=True)
@@ -53,6 +56,10 @@ class Drafts:
 
 
 def drafting(stage: Stage) -> Work[Drafts]:
+    if max(stage.mines[bounds(stage.mines) or ()].shape) > LONGEST_SIDE:
+        raise LifeSweeperError(
+            tr("A puzzle's mines must lie within {side} × {side} cells.", side=LONGEST_SIDE)
+        )
     offers = yield from puzzles.finding_offers(stage.mines, stage.rules, MOST_TURNS)
     rows: list[Draft] = []
     for offer in offers:
