@@ -13,6 +13,7 @@ UNUSED = ["PIL", "hypothesis", "matplotlib", "mypy", "pkg_resources", "pytest", 
 UNUSED += ["readline"]  # only a debugger wants it, and it is under the GPL
 # Every Linux desktop has these, and its graphics driver may need newer ones than the builder's.
 FROM_THE_SYSTEM = ("libstdc++.so.6", "libgcc_s.so.1", "libz.so.1")
+FROM_THE_SYSTEM += ("libdecor-0.so.0",)  # it needs the system's own plugins, and the game runs without it
 
 analysis = Analysis(
     [str(ROOT / "standalone" / "start.py")],

@@ -13,7 +13,7 @@ SMALLEST_TILE = 8  # pixels; a smaller cell is plain colour, and need not be a w
 # In layout units:
 LARGEST_CELL, PLAY_CELL, SMALLEST_PLAY_CELL = 144, 30, 14
 MARGIN, ALWAYS_VISIBLE = 7, 48
-FOLLOW_ROOM = 6  # cells on show round what is being followed
+GROWING_ROOM = 18  # cells on show round a pattern, once it has outgrown the view
 ZOOM_HALF_LIFE = 0.03  # seconds
 
 
@@ -210,12 +210,15 @@ class Camera:
         """Keep in view something that moves or grows, unless the player was not looking at all of it."""
         if self.fitted or self.zooming or not all(map(self.shows, _corners(before))):
             return
-        rows, cols = wanted = widened(after, FOLLOW_ROOM, self.shape)
-        if self._size_to_show((rows.stop - rows.start, cols.stop - cols.start)) >= self.size:
-            for corner in _corners(wanted):
-                self.bring_in(corner)
-        elif not all(map(self.shows, _corners(widened(after, 1, self.shape)))):
-            self.frame(widened(after, 3 * FOLLOW_ROOM, self.shape))
+        rows, cols = after
+        width, height = (int(side / self.size) for side in self.viewport[2:])
+        spare = min(height - (rows.stop - rows.start), width - (cols.stop - cols.start))
+        if spare < 2:
+            self.frame(widened(after, GROWING_ROOM, self.shape))
+            return
+        room = min(spare // 2, min(width, height) // 3)  # so it stays clear of the minimap
+        for corner in _corners(widened(after, room, self.shape)):
+            self.bring_in(corner)
 
     def _fit_size(self) -> float:
         return self._size_to_show(self.shape)
