@@ -171,7 +171,7 @@ class Scene:
         if self.view.status is not Status.PLAYING:
             return np.zeros_like(claimed)
         counts = count_around(claimed if self.view.rules.life else self.flags)
-        too_few = (counts < numbers) & (self.all_marked and bool(self.guesses.any()))
+        too_few = (counts < numbers) & (self.all_marked and self.is_whole and bool(self.guesses.any()))
         return ((numbers >= 0) & (counts > numbers)) | too_few
 
     @cached_property

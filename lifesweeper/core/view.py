@@ -124,3 +124,11 @@ def shown_numbers(numbers: Counts, revealed: Mask) -> Counts:
     shown = revealed.view(np.int8) + np.int8(CLOSED)
     shown |= numbers
     return frozen(shown)
+
+
+def wrong_chord_flags(view: View) -> list[Cell]:
+    """The flags that made a chord fatal."""
+    if view.status is not Status.LOST or view.mines is None or not isinstance(view.last_move, Chord):
+        return []
+    block = around(view.last_move.cell, view.rules.shape)
+    return cells_of(view.flags[block] & ~view.mines[block], block)

@@ -7,9 +7,8 @@ from lifesweeper.core.life import counted_neighbours
 from lifesweeper.core.life_rule import parse_life_rule
 from lifesweeper.core.moves import Flag
 from lifesweeper.core.neighbours import count_neighbours
-from lifesweeper.core.reading import wrong_chord_flags
 from lifesweeper.core.rules import Rules
-from lifesweeper.core.view import View
+from lifesweeper.core.view import View, wrong_chord_flags
 from lifesweeper.language import tr, tr_plural
 from lifesweeper.words.line import Line
 

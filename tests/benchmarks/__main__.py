@@ -12,7 +12,6 @@ PARTS = (
     "par_speed",
     "rounds",
     "review",
-    "pencil",
     "puzzles",
     "workshop",
     "guess_free",

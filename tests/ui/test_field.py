@@ -126,7 +126,7 @@ def test_death_by_a_chord_shows_the_wrong_flag_and_says_so(player):
     player.click((0, 1))
     codes = codes_of(player.solo.game)
     assert player.moves == [Chord(0, 1)]
-    assert (codes[0, 0], codes[0, 2]) == (Tile.WRONG_FLAG, Tile.BLAST)
+    assert (codes[0, 0], codes[0, 2]) == (Tile.WRONG_FLAG, Tile.HIT)
     assert (cells_of(player.pane.scene.pinned), player.pane.scene.mines[3, 4]) == ([(3, 0)], True)
     assert "The crossed flag beside that number was wrong" in player.text()
     assert (0, 0) in player.pane.pointing.evidence

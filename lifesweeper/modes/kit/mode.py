@@ -10,9 +10,8 @@ from lifesweeper.core.board import Status
 from lifesweeper.core.grid import Cell, Mask, Region, around, cells_of
 from lifesweeper.core.log import Played
 from lifesweeper.core.moves import Chord, Flag, Move, Open, Wait
-from lifesweeper.core.reading import overflagged, wrong_chord_flags
 from lifesweeper.core.rules import Rules
-from lifesweeper.core.view import View
+from lifesweeper.core.view import View, wrong_chord_flags
 from lifesweeper.game import Game
 from lifesweeper.language import tr
 from lifesweeper.modes.kit.clicks import Click
@@ -126,9 +125,9 @@ class Mode:
         return False
 
     def status(self) -> Line:
-        view, legible = self.view(), self.attention.legible
-        too_many = legible is not None and view.flag_count > 0 and bool(overflagged(view, legible).any())
-        return states.status(view, too_many_flags=too_many)
+        scene = self.scene()
+        too_many = scene.flags.any() and not scene.guesses.any() and scene.contradicted.any()
+        return states.status(scene.view, too_many_flags=bool(too_many))
 
     def about(self, cell: Cell) -> str:
         """What there is to say of the cell under the pointer."""

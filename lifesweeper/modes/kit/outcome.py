@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from lifesweeper.core.board import Status
 from lifesweeper.core.log import Played
 from lifesweeper.core.moves import Flag
-from lifesweeper.core.reading import wrong_chord_flags
+from lifesweeper.core.view import wrong_chord_flags
 from lifesweeper.language import joined, tr, tr_plural
 from lifesweeper.modes.kit.par import awaits_par
 from lifesweeper.modes.kit.showing import Card, Offer

@@ -145,11 +145,10 @@ def _draw_closed(brush: _Brush, kind: Tile, theme: Theme) -> None:
                 brush.flag(theme.flag, theme.text)
             elif kind is Tile.DIED:
                 brush.sprite("cross", theme.starved, 0.42)
-        case Tile.BLAST | Tile.HIT:
+        case Tile.HIT:
             brush.flat(BLAST)
             brush.sprite("burst", FLASH)
-            if kind is Tile.HIT:
-                brush.mine(INK, FLASH, 0.8)
+            brush.mine(INK, FLASH, 0.8)
         case Tile.MINE:
             brush.raised(theme.closed)
             brush.mine(theme.text, theme.closed)

@@ -62,7 +62,8 @@ class Overview:
         """Forget the layers whose masks a move has changed."""
         view = scene.view
         mines = scene.mines if scene.is_whole else view.grown if view.mines is None else view.mines
-        masks = {"revealed": view.revealed, "mines": mines, "flags": view.flags, "hit": view.hit}
+        ground = view.revealed | scene.explored if scene.is_whole and scene.explored.any() else view.revealed
+        masks = {"revealed": ground, "mines": mines, "flags": view.flags, "hit": view.hit}
         stale = {name for name, mask in masks.items() if mask is not self._masks.get(name)}
         self._masks = masks
         self._layers = {key: shades for key, shades in self._layers.items() if key[0] not in stale}

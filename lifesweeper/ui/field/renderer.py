@@ -69,14 +69,14 @@ class Renderer:
 
 
 def _draw_colony(stamper: Stamper, scene: Scene, overlay: Overlay, tried: Cell | None) -> None:
-    everywhere = np.ones_like(scene.mines)
+    unhurt = ~scene.view.hit[scene.region]  # a mine that was hit is part of its tile
     shown = scene.with_flag(tried) if tried else scene
-    colony.draw_links(stamper, shown, everywhere)
+    colony.draw_links(stamper, shown, unhurt)
     if tried:
         colony.draw_cut_links(stamper, scene, shown)
     colony.draw_buds(stamper, shown)
-    colony.draw_creatures(stamper, shown, everywhere, overlay.aim)
-    colony.draw_flags(stamper, scene, everywhere, overlay.pointing.flag_colours)
+    colony.draw_creatures(stamper, shown, unhurt, overlay.aim)
+    colony.draw_flags(stamper, scene, unhurt, overlay.pointing.flag_colours)
     if tried:  # held above its head, as it is not placed yet
         motion.draw_flag_change(stamper, shown.flags & ~scene.flags, 0.15)
 

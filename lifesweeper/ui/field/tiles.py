@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from lifesweeper.coach.scene import Scene
 from lifesweeper.core.board import Status
 from lifesweeper.core.flood import flood
-from lifesweeper.core.grid import Cell, Region, overlap, within
+from lifesweeper.core.grid import Cell, Mask, Region, overlap, within
 from lifesweeper.modes.kit.showing import Pointing
 
 Codes = NDArray[np.uint16]
@@ -27,15 +27,14 @@ class Tile(IntEnum):
     FLAG = 258
     WRONG_FLAG = 259
     FREE = 260  # a gift
+    HIT = 265
     # With Life on:
     EXPLORED = 261
     EXPLORED_FLAG = 262
     DIED = 263
     FLOOR = 264  # closed, where the mines are on show and nothing is opened
-    BLAST = 265
     # With Life off:
     MINE = 266
-    HIT = 267
     RIGHT_FLAG = 268
     QUESTION = 269
     PLAYER_FLAG = 280  # plus the player's colour
@@ -67,18 +66,17 @@ def tile_codes(scene: Scene, overlay: Overlay) -> Codes:
         _put_flags(codes, scene, pointing)
         codes[scene.guesses] = Tile.CLOSED
         codes[scene.mines] = Tile.FLOOR if bare else BLANK
-        codes[view.hit[region]] = Tile.BLAST
     else:
         codes[scene.guesses] = Tile.QUESTION
         _put_flags(codes, scene, pointing)
         codes[scene.mines] = Tile.MINE
         codes[scene.mines & scene.flags] = Tile.RIGHT_FLAG
-        codes[view.hit[region]] = Tile.HIT
+    codes[view.hit[region]] = Tile.HIT
     revealed = view.revealed[region]
     if pointing.only_life:
         codes[revealed] = BLANK
     elif revealed.any():
-        codes = np.where(revealed, _open_codes(scene, overlay.aim), codes)
+        codes = np.where(revealed, _open_codes(scene, overlay), codes)
     return codes
 
 
@@ -92,11 +90,12 @@ def _put_flags(codes: Codes, scene: Scene, pointing: Pointing) -> None:
         codes[scene.flags & ~scene.mines] = Tile.WRONG_FLAG
 
 
-def _open_codes(scene: Scene, aim: Cell | None) -> Codes:
-    view, region = scene.view, scene.region
+def _open_codes(scene: Scene, overlay: Overlay) -> Codes:
+    view, region, aim = scene.view, scene.region, overlay.aim
     numbers = view.numbers[region]
-    # A 0 shows only where a click on it would explore, or where a flag contradicts it.
+    # A 0 shows only where a click on it would explore, a flag contradicts it, or a hint points at it.
     useful = (scene.leads_on & (view.status is not Status.WON)) | scene.contradicted
+    _put(useful, region, [*overlay.pointing.evidence, *overlay.pointing.targets], True)
     codes = numbers.view(np.uint8) + ((numbers == 0) & ~useful) * np.uint8(BLANK)
     codes |= scene.contradicted * np.uint8(CONTRADICTED)
     if view.rules.life:
@@ -109,7 +108,7 @@ def _open_codes(scene: Scene, aim: Cell | None) -> Codes:
     return np.asarray(codes, dtype=np.uint16)
 
 
-def _put(codes: Codes, region: Region, cells: Sequence[Cell], code: int) -> None:
+def _put(codes: Codes | Mask, region: Region, cells: Sequence[Cell], code: int) -> None:
     rows, cols = region
     for row, col in cells:
         if rows.start <= row < rows.stop and cols.start <= col < cols.stop:

@@ -120,9 +120,7 @@ def _classic(*, plays: bool) -> Iterator[Row]:
 
 def _at_the_end(rules: Rules, *, lost: bool) -> Iterator[Row]:
     if lost:
-        yield Row(
-            Tile.BLAST if rules.life else Tile.HIT, tr("The mine that was hit"), tr("It ended the game.")
-        )
+        yield Row(Tile.HIT, tr("The mine that was hit"), tr("It ended the game."))
         yield Row(Figurine.LIVES if rules.life else Tile.MINE, tr("A missed mine"), tr("It had no flag."))
         yield Row(Tile.WRONG_FLAG, tr("A wrong flag"), tr("No mine is under it now."))
     yield Row(
