@@ -11,7 +11,7 @@ from pathlib import Path
 from lifesweeper.language import tr, tr_plural
 from lifesweeper.storage import disk
 from lifesweeper.storage.backup import insert_rows, restore
-from lifesweeper.storage.bad_rows import RowCounts, count_rows, reassign_rule_sets, remove_bad_rows
+from lifesweeper.storage.bad_rows import count_rows, reassign_rule_sets, remove_bad_rows
 from lifesweeper.storage.schema import PARTS_OF_A_GAME, other_tables, transaction
 
 _PAGE = 4096
@@ -152,7 +152,7 @@ def _carry_over(damaged_file: DamagedFile, db: sqlite3.Connection, file: Path) -
         rows, read_whole[table] = damaged_file.table(table, order)
         insert_rows(db, table, rows)
     reassign_rule_sets(db, "TRUE")
-    settings = count_rows(db).settings
+    found = count_rows(db)
     remove_bad_rows(db)
     from_backup = restore(db, file)
     for table in PARTS_OF_A_GAME:
@@ -163,7 +163,7 @@ def _carry_over(damaged_file: DamagedFile, db: sqlite3.Connection, file: Path) -
     puzzles = max(len(damaged_file.scan(f"SELECT {column} FROM puzzles")[0]) for column in ("code", "stars"))
     games = sorted(totals)[len(totals) // 2] if totals else len(numbers)
     kept = count_rows(db)
-    losses = RowCounts(games, puzzles, settings).less(kept)
+    losses = found._replace(games=games, puzzles=puzzles).less(kept)
     sentences = [tr_plural("{count} game was carried over.", "{count} games were carried over.", kept.games)]
     sentences += from_backup + losses.as_lost()
     if not totals:
