@@ -30,6 +30,12 @@ class Language(gettext.NullTranslations):
     def day(self, when: date) -> str:
         return f"{when:%Y-%m-%d}"
 
+    def month(self, when: date) -> str:
+        return f"{when:%B %Y}"
+
+    def weekday(self, when: date) -> str:
+        return f"{when:%a}"[:2]
+
     def listed(self, parts: Sequence[str], last_link: Literal["and", "or"]) -> str:
         return joined([", ".join(parts[:-1]), *parts[-1:]], f" {last_link} ")
 

@@ -25,7 +25,9 @@ def play(arguments: Arguments) -> None:
         _window(starts.WelcomeBack())
         return
     fair_play = bool(_fair_play(arguments))
-    _window(starts.NewGame(_board_of(arguments), fair_play, wants_guess_free(arguments)))
+    _window(
+        starts.NewGame(_board_of(arguments), fair_play, wants_guess_free(arguments), "seed" not in arguments)
+    )
 
 
 def open_file(arguments: Arguments) -> None:
@@ -42,7 +44,7 @@ def play_code(arguments: Arguments) -> None:
     from lifesweeper.puzzles import find_puzzle
 
     text = " ".join(arguments.code)
-    _window(find_puzzle(text) or parse_code(text))
+    _window(starts.round_in(text) or find_puzzle(text) or parse_code(text))
 
 
 def host(arguments: Arguments) -> None:

@@ -6,13 +6,14 @@ from collections.abc import Iterable, Sequence
 from lifesweeper.assist import planning_par
 from lifesweeper.contest.ranking import Standings, ranking_field
 from lifesweeper.contest.round_ranking import RoundStandings, ranking_round, ranking_season, rounds_in
-from lifesweeper.contest.row import Field, Row, fresh_copies, reading_rows
+from lifesweeper.contest.row import Field, Row, fresh_copies, reading_rows, rows_of
 from lifesweeper.core.errors import FormatError
 from lifesweeper.core.moves import Open
 from lifesweeper.core.work import Work, part_of, reporting
 from lifesweeper.formats.code import GameCode
 from lifesweeper.formats.files import AnyPath
 from lifesweeper.formats.round import Round
+from lifesweeper.formats.scorecard import Result, Scorecard
 from lifesweeper.game import Game
 from lifesweeper.language import tr
 
@@ -45,17 +46,17 @@ class Contest:
         if isinstance(code, GameCode):
             if season:
                 raise FormatError(tr("A season adds up rounds, and this is the code of one field."))
-            return (yield from ranking_field(rows, code, self._planning))
+            return (yield from ranking_field(rows, code, self.planning))
         if season:
-            return (yield from ranking_season(rows, code, self._planning))
+            return (yield from ranking_season(rows, code, self.planning))
         if code or _are_mostly_of_rounds(rows):
-            return (yield from ranking_round(rows, code, self._planning))
-        return (yield from ranking_field(rows, None, self._planning))
+            return (yield from ranking_round(rows, code, self.planning))
+        return (yield from ranking_field(rows, None, self.planning))
 
     def _rows(self) -> list[Row]:
         return [row for _, rows in self._files for row in rows]
 
-    def _planning(self, field: Field) -> Work[Game | None]:
+    def planning(self, field: Field) -> Work[Game | None]:
         if field not in self._plans:
             game = Game(field.board)
             if field.first:
@@ -71,6 +72,15 @@ def standings(
     contest = Contest()
     yield from part_of(contest.adding(files), 0.0, _READING)
     return (yield from reporting(_READING, contest.ranking(code, season)))
+
+
+def scoring_card(card: Scorecard) -> Work[Result | None]:
+    """What a round's file would score in standings. None if it holds no game of its round."""
+    rows = yield from rows_of("", card.replays, card.round)
+    for row in (yield from ranking_round(rows, card.round, Contest().planning)).rows:
+        if row.scores:
+            return Result(tuple(row.scores), int(row.seconds), rows[0].provenance.player)
+    return None
 
 
 def _are_mostly_of_rounds(rows: Sequence[Row]) -> bool:

@@ -156,9 +156,13 @@ def reading_rows(path: str) -> Work[list[Row]]:
     except LifeSweeperError as error:
         cause = str(error)
         return [Row(path, None, [lambda: cause])]
+    return (yield from reporting(0.9, rows_of(path, replays, played)))
+
+
+def rows_of(path: str, replays: Iterable[Replay], played: Round | None) -> Work[list[Row]]:
     rows = []
     for replay in replays:
-        doubts = yield from reporting(0.9, doubts_about(replay))
+        doubts = yield from doubts_about(replay)
         rows.append(Row(path, replay, doubts, round=played))
     return rows
 

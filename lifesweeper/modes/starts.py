@@ -4,13 +4,16 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple, TypeAlias
 
 from lifesweeper.core.board import Board
+from lifesweeper.core.errors import FormatError
 from lifesweeper.core.work import Work
 from lifesweeper.formats.code import GameCode
 from lifesweeper.formats.files import AnyPath
 from lifesweeper.formats.openable import Openable, openable_in, path_in, read_openable_text, read_pasted
 from lifesweeper.formats.patterns import Pattern
-from lifesweeper.formats.patterns.read import name_of_file
-from lifesweeper.formats.replay import Replay
+from lifesweeper.formats.patterns.read import find_patterns, name_of_file
+from lifesweeper.formats.replay import Replay, is_replay
+from lifesweeper.formats.round import Round, find_round
+from lifesweeper.formats.scorecard import Result, Scorecard, find_result, is_scorecard, scorecard_from_text
 from lifesweeper.puzzles import Puzzle, find_puzzle
 
 
@@ -22,6 +25,16 @@ class NewGame(NamedTuple):
     board: Board
     fair_play: bool = False
     guess_free: bool = False  # then the board's seed is that of the search
+    is_random: bool = False  # nobody chose its seed
+
+
+class SentRound(NamedTuple):
+    round: Round
+    rival: Result | None = None
+
+
+class RoundFile(NamedTuple):
+    loading: Work[Scorecard]
 
 
 class Hunt(NamedTuple):
@@ -46,19 +59,34 @@ class Joining(NamedTuple):
     invite: str
 
 
-Start: TypeAlias = WelcomeBack | NewGame | GameCode | Puzzle | Hunt | ReplayFile | Hosting | Joining
+Start: TypeAlias = (
+    WelcomeBack | NewGame | GameCode | Puzzle | Hunt | ReplayFile | SentRound | RoundFile | Hosting | Joining
+)
 
 
 def start_in_file(path: AnyPath, seed: int | None = None) -> Start:
     text = read_openable_text(path)
-    return find_puzzle(text) or start_of(openable_in(text, name_of_file(path)), seed)
+    return round_in(text) or find_puzzle(text) or start_of(openable_in(text, name_of_file(path)), seed)
 
 
 def start_in_text(text: str) -> Start:
     """For what was pasted or typed, which may be the path of a file."""
     if path := path_in(text):
         return start_in_file(path)
-    return find_puzzle(text) or start_of(read_pasted(text))
+    return round_in(text) or find_puzzle(text) or start_of(read_pasted(text))
+
+
+def round_in(text: str) -> SentRound | RoundFile | None:
+    """A round's file, its code, or a line with a result and the code."""
+    if is_scorecard(text):
+        return RoundFile(scorecard_from_text(text))
+    try:
+        played = None if is_replay(text) else find_round(text)
+    except FormatError:
+        if find_patterns(text).passages:  # its comments may look like a code with a typo
+            return None
+        raise
+    return SentRound(played, find_result(text)) if played else None
 
 
 def start_of(thing: Openable, seed: int | None = None) -> Start:

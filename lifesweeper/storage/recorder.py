@@ -62,6 +62,7 @@ class Recorder:
         self._pauses: tuple[Pause, ...] = ()
         self._started: float | None = None  # None until the game is stored
         self._shown_here = False
+        self._rival: Replay | None = None
         # What the database has been sent:
         self._stamp = _token()
         self._log = SentLog(game)
@@ -126,6 +127,8 @@ class Recorder:
         self._shown_here = self._shown_here or on_show
         self._remember()
         self._database.write(partial(save, request=request, window=self._database.window), self._saved_as)
+        if new and self._rival:
+            self.set_rival(self._rival)
 
     def give_up(self) -> None:
         """Count a game that has begun and not ended as a loss."""
@@ -167,12 +170,12 @@ class Recorder:
         self._database.write(lambda db: counting.set_par(db, self.id, stored))
 
     def set_rival(self, rival: Replay) -> None:
-        """Keep a friend's game on the same field, for `Store.rival`. Call it once this game has begun."""
-        query = "REPLACE INTO rivals SELECT number, ? FROM games WHERE id = ?"
-        self.sync()
-        self._database.write(
-            lambda db: db.execute(query, (game_to_text(rival.game, rival.provenance), self.id))
-        )
+        """A friend's game on the same field. It is stored with this one, for `Store.rival`."""
+        self._rival = rival
+        if self._started is not None:
+            query = "REPLACE INTO rivals SELECT number, ? FROM games WHERE id = ?"
+            text = partial(game_to_text, rival.game, rival.provenance)
+            self._database.write(lambda db: db.execute(query, (text(), self.id)))
 
     def placing(self) -> Placing:
         """How the game stands among the records."""

@@ -35,5 +35,11 @@ class Catalogue(gettext.GNUTranslations, Language):
     def day(self, when: date) -> str:
         return dates.format_skeleton("yMMdd", when, locale=self._locale)
 
+    def month(self, when: date) -> str:
+        return dates.format_date(when, "LLLL y", self._locale)
+
+    def weekday(self, when: date) -> str:
+        return dates.format_date(when, "cccccc", self._locale)
+
     def listed(self, parts: Sequence[str], last_link: Literal["and", "or"]) -> str:
         return lists.format_list(parts, "or" if last_link == "or" else "standard", self._locale)

@@ -304,7 +304,7 @@ KEYED = {
 _PLACES = (
     Command("play", tr_later("Play"), tr_later("New games, from easy to hard")),
     Command("lessons", tr_later("Lessons"), tr_later("Learn to play in five minutes")),
-    Command("daily", tr_later("Daily"), tr_later("Today's field, the same for everybody")),
+    Command("rounds", tr_later("Today's round"), tr_later("Three small fields, one score, every day")),
     Command(
         "puzzles",
         tr_later("Puzzles"),
@@ -369,6 +369,21 @@ _ON_CARDS = (
     Command("dismiss", tr_later("Dismiss"), icon="close", wordless=True),
 )
 
+_OF_ROUNDS = (
+    Command("play-round", tr_later("Play the round")),
+    Command("go-on-with-round", tr_later("Go on with the round")),
+    Command("go-back-to-round", tr_later("Back to my round")),
+    Command("random-round", tr_later("Random round"), tr_later("Three new fields, to play or to hand out")),
+    Command("todays-round", tr_later("Today's round")),
+    Command("next-field", tr_later("Next field")),
+    Command(
+        "give-up-field", tr_later("Give up"), tr_later("Take +10 for this field, and go on"), icon="skip"
+    ),
+    Command("move-on", tr_later("Move on")),
+    Command("scorecard", tr_later("Scorecard")),
+    Command("save-round", tr_later("Save file"), tr_later("The three games in one file, for standings")),
+)
+
 _OF_PATTERNS = (
     Command("hunt", tr_later("Hunt"), tr_later("It hides in a field, and lives on as you play")),
     Command("look", tr_later("Look"), tr_later("Watch it run in the workshop")),
@@ -419,7 +434,7 @@ _IN_DIALOGS = (
 )
 
 # Where a mode's commands have their buttons, from left to right. All the others are behind More.
-AT_TOP_LEFT = ("restart", "retry", "clear")
+AT_TOP_LEFT = ("restart", "give-up-field", "retry", "clear")
 AT_TOP_RIGHT = ("choose-field", "options")
 UNDER_THE_FIELD = (
     *("look-back", "look-on", "undo", "wait", "hint", "ping"),
@@ -430,7 +445,8 @@ BY_KEY_ALONE = ("flag-grown",)
 ONLY_WITH_LIFE = ("wait", "flag-grown", "next-grown", "last-turn")
 WITH_KEYS = [command for group in KEYED.values() for command in group]
 COMMANDS = {
-    command.id: command for command in (*WITH_KEYS, *_PLACES, *_ON_CARDS, *_OF_PATTERNS, *_IN_DIALOGS)
+    command.id: command
+    for command in (*WITH_KEYS, *_PLACES, *_ON_CARDS, *_OF_ROUNDS, *_OF_PATTERNS, *_IN_DIALOGS)
 }
 
 

@@ -2,8 +2,11 @@
 
 from datetime import date
 
-from lifesweeper.language import number, tr, tr_later
+from lifesweeper.language import number, tr, tr_later, tr_plural
 from lifesweeper.words import figures
+from lifesweeper.words.line import Tone
+
+GOOD = 4  # over par, on one field
 
 # Each title, and the highest handicap that earns it.
 TITLES = (
@@ -42,3 +45,24 @@ def next_title(handicap: float) -> str:
         return ""
     highest, title = better[-1]
     return tr("Next title: {title}, at {handicap}", title=tr(title), handicap=signed(highest))
+
+
+def trend_words(change: float, rounds: int) -> str:
+    """How a handicap has changed over so many rounds. Down is better."""
+    size = number(abs(change), 1)
+    if round(change, 1) < 0:
+        return tr_plural(
+            "{size} better in {count} round", "{size} better in {count} rounds", rounds, size=size
+        )
+    if round(change, 1) > 0:
+        return tr_plural("{size} worse in {count} round", "{size} worse in {count} rounds", rounds, size=size)
+    return tr("Steady")
+
+
+def score_tone(score: float) -> Tone:
+    """For one field, or the mean of three."""
+    return "gold" if score <= 0 else "good" if score <= GOOD else "text"
+
+
+def streak_words(days: int) -> str:
+    return tr_plural("{count} day in a row", "{count} days in a row", days) if days else ""

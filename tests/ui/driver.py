@@ -16,7 +16,7 @@ from lifesweeper.ui.widgets.widget import Label, Paragraph
 
 LEFT, MIDDLE, RIGHT = 1, 2, 3
 KEYS = {"enter": "RETURN", "+": "EQUALS", "-": "MINUS", "page-down": "PAGEDOWN", "page-up": "PAGEUP"}
-IN_THE_MENU = ("play", "daily", "puzzles", "lessons", "patterns", "together", "records", "share")
+IN_THE_MENU = ("rounds", "play", "puzzles", "lessons", "patterns", "together", "records", "share")
 MODIFIERS = {"lctrl": pygame.KMOD_LCTRL, "lshift": pygame.KMOD_LSHIFT}
 
 

@@ -72,7 +72,7 @@ def test_the_file_of_the_game_in_hand_costs_its_rank_and_give_it_up_gives_it_up(
 
 
 def test_a_twin_of_the_daily_warns_and_then_costs_the_daily_its_rank(player):
-    player.press("daily", "start")
+    begin(player, daily_code(utc_day()))
     begin(player, replace(daily_code(utc_day()), first=(0, 0)))
     player.click("cancel")
     assert (player.board.status, player.store.daily(utc_day()).why_not) == (Status.READY, "")

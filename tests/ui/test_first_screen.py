@@ -114,7 +114,7 @@ def test_the_keys_alone_open_a_puzzle_and_leave_it(player):
 def test_the_keys_reach_every_control_of_a_dialog(player, place):
     player.click(place)
     controls, visited = {widget.name for widget in player.top.widgets if widget.focusable}, set()
-    key = {"options": "down", "daily": "f6"}.get(place, "tab")  # Tab closes the options, and opens them
+    key = {"options": "down"}.get(place, "tab")  # Tab closes the options, and opens them
     for _ in range(len(controls) + 1):
         player.key(key)
         visited.add(player.top.focus)

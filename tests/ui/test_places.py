@@ -5,6 +5,7 @@ import pytest
 
 from lifesweeper import PRESETS, Rules, Status
 from lifesweeper.core.grid import cells_of
+from lifesweeper.formats.daily import daily_code, today
 from tests.ui.driver import RIGHT
 
 
@@ -35,7 +36,9 @@ def test_play_leads_on_to_the_options(player):
     assert list(player.app.screens)[1:] == [player.app.options]
 
 
-@pytest.mark.parametrize("route", [["daily"], ["play", "preset:Gentle"], ["patterns", "exhibit:0"]], ids=str)
+@pytest.mark.parametrize(
+    "route", [["rounds", "play-round"], ["play", "preset:Gentle"], ["patterns", "exhibit:0"]], ids=str
+)
 def test_a_game_that_a_place_replaces_is_one_click_away_and_no_loss(player, route):
     board = begin(player)
     player.press(*route)
@@ -48,7 +51,9 @@ def test_a_game_that_a_place_replaces_is_one_click_away_and_no_loss(player, rout
 
 
 def test_play_again_after_the_daily_starts_the_players_own_rules(player):
-    player.press("play", "preset:Gentle", "daily", "start")
+    player.press("play", "preset:Gentle")
+    player.paste(str(daily_code(today())))
+    player.click("start")
     player.click(hidden_mine(player))
     player.click("play-again")
     assert player.board.rules == PRESETS["Gentle"]

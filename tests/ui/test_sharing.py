@@ -160,16 +160,16 @@ def test_a_mistyped_code_is_explained(player):
 
 def test_the_daily_field_resumes_its_first_try_and_has_a_result_to_copy(player):
     code = daily_code(utc_day())
-    player.click("daily")
+    player.paste(str(code))
     player.click("start")
-    player.click("daily")
+    player.paste(str(code))
     assert player.board == Board.new(code.rules, code.seed).play(Open(*code.first))
     lose(player)
     player.click("copy-result")
     assert pygame.scrap.get_text().startswith(f"Life Sweeper daily {utc_day()}: lost")
-    player.click("daily")
-    assert "Today's try: lost" in player.text()
     result = pygame.scrap.get_text()
+    player.paste(str(code))
+    assert "Today's try: lost" in player.text()
     pygame.scrap.put_text("something else")
     player.click("copy-result")
     assert pygame.scrap.get_text() == result
@@ -185,7 +185,7 @@ def test_a_field_that_was_met_says_so_before_the_start(player):
     player.paste(f"Try this: {code}, it's hard!")
     assert "won't rank" not in player.text()
     player.click("start")
-    for begin_again in (lambda: player.click("daily"), lambda: player.paste(str(code))):
+    for begin_again in (lambda: player.paste(str(daily_code(utc_day()))), lambda: player.paste(str(code))):
         begin_again()
         assert "met this field before" in player.text()
 

@@ -16,6 +16,7 @@ from lifesweeper.core.rules import Rules
 from lifesweeper.formats.provenance import Provenance
 from lifesweeper.game import Game
 from lifesweeper.modes.kit.showing import Offer
+from lifesweeper.storage import RoundRecord
 from lifesweeper.words.line import Tone
 from lifesweeper.words.standing import UNRANKED
 
@@ -208,6 +209,13 @@ class PlayOn(Event):
 
 class PlayOwnGame(Event):
     """Leave for a new game under the player's own rules."""
+
+
+@dataclass(eq=False, repr=False)
+class ShowRounds(Event):
+    """Leave for a round's scorecard: by default that of the round in progress, or else today's."""
+
+    record: RoundRecord | None = None
 
 
 class Leave(Event):

@@ -42,8 +42,8 @@ def opening_card(
 
 def streak_line(store: Store, day: date) -> Line:
     text = tr_plural(
-        "Streak: {count} day. A new field comes at midnight UTC.",
-        "Streak: {count} days. A new field comes at midnight UTC.",
+        "Streak: {count} day. A new round comes at midnight.",
+        "Streak: {count} days. A new round comes at midnight.",
         store.daily_streak(day),
     )
     return Line(text, "dim")

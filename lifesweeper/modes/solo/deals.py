@@ -2,26 +2,30 @@
 
 import random
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from datetime import date
 from functools import partial
 from typing import NamedTuple
 
 from lifesweeper import guess_free
+from lifesweeper.contest import doubts_about
 from lifesweeper.core.board import Board, Status
+from lifesweeper.core.errors import FormatError
 from lifesweeper.core.grid import Cell
 from lifesweeper.core.rules import PRESETS
 from lifesweeper.core.work import Work
 from lifesweeper.formats import patterns
 from lifesweeper.formats.code import GameCode, code_of, first_cell_of
-from lifesweeper.formats.daily import daily_code, utc_day
-from lifesweeper.formats.replay import Replay
+from lifesweeper.formats.daily import daily_code, today
+from lifesweeper.formats.replay import Replay, replay_from_text
 from lifesweeper.game import Game
 from lifesweeper.language import tr, tr_later
 from lifesweeper.modes.kit.events import Question, Setup
 from lifesweeper.modes.kit.showing import Offer
 from lifesweeper.modes.settings import Settings
 from lifesweeper.modes.starts import Hunt
-from lifesweeper.storage import Kind, Recorder, Store
+from lifesweeper.storage import Kind, Recorder, RoundRecord, Store
+from lifesweeper.storage.keys import key_of
 
 LATELY = 20  # games
 
@@ -36,6 +40,7 @@ class Deal(NamedTuple):
     rival: Replay | None = None  # a friend's game on the same field
     rival_doubts: Sequence[Callable[[], str]] = ()  # each gives a sentence against that game
     is_resumed: bool = False
+    round: RoundRecord | None = None  # as it stood when this field of it was taken in hand
 
     @property
     def is_compared(self) -> bool:
@@ -93,7 +98,8 @@ def of_code(store: Store, code: GameCode) -> Deal:
 def of_hunt(store: Store, settings: Settings, hunt: Hunt) -> Deal:
     board = patterns.hide_pattern(hunt.pattern, hunt.seed, hunt.changes)
     fair_play = settings.fair_play if hunt.fair_play is None else hunt.fair_play
-    return of_game(store, Game(board, fair_play=fair_play), hunt.pattern.name)
+    deal = of_game(store, Game(board, fair_play=fair_play), hunt.pattern.name)
+    return deal._replace(is_fresh=hunt.seed is None)
 
 
 def of_day(store: Store, day: date) -> Deal:
@@ -105,15 +111,45 @@ def of_day(store: Store, day: date) -> Deal:
 
 def of_rival(store: Store, rival: Replay) -> Deal:
     """The field of a friend's game, on the same terms. Today's daily field is the player's try at that."""
-    theirs, today = rival.game, utc_day()
+    theirs, day = rival.game, today()
     game = Game(theirs.first, fair_play=theirs.fair_play)
-    if code_of(theirs) == daily_code(today) and not theirs.fair_play:
-        deal = of_day(store, today)
+    if code_of(theirs) == daily_code(day) and not theirs.fair_play:
+        deal = of_day(store, day)
     elif rival.provenance and rival.provenance.guess_free:
         deal = Deal(store.track(game, guess_free=True))
     else:
         deal = of_game(store, game)
+    deal.recorder.set_rival(rival)
     return deal._replace(first_cell=first_cell_of(theirs), rival=rival)
+
+
+def of_round(store: Store, record: RoundRecord) -> Deal:
+    """The next field of a round in progress."""
+    index = len(record.scores)
+    deal = of_code(store, record.round.fields[index])
+    store.set_round_game(record.id, index, deal.recorder.id)
+    return deal._replace(round=record)
+
+
+def going_on(store: Store, recorder: Recorder) -> Work[Deal]:
+    """A game that was left, with the round or the friend's game that it was played for."""
+    deal, record = Deal(recorder, is_resumed=True), store.round_in_progress()
+    if record and record.game_in_play == recorder.id:
+        return deal._replace(round=record, first_cell=first_cell_of(recorder.game))
+    if text := store.rival(recorder.id):
+        with suppress(FormatError):  # the game itself is whole, so it goes on alone
+            rival = yield from replay_from_text(text)
+            doubts = yield from doubts_about(rival)
+            return deal._replace(first_cell=first_cell_of(rival.game), rival=rival, rival_doubts=doubts)
+    return deal
+
+
+def replaced_by(store: Store, deal: Deal) -> str | None:
+    """The id of the unfinished game that a new random field under the same rules takes the place of."""
+    new, record = deal.recorder, store.round_in_progress()
+    key = key_of(new.game.first, new.kind, new.title, new.game.fair_play, new.guess_free)
+    alike = (game.id for game in store.history(LATELY) if game.resumable and game.key == key)
+    return next((game_id for game_id in alike if not (record and record.game_in_play == game_id)), None)
 
 
 def setup_of(recorder: Recorder, settings: Settings) -> Setup:

@@ -28,19 +28,20 @@ def end_card(store: Store, deal: Deal, mode: Mode, ways_on: Sequence[Offer]) -> 
     """It reads the database. The ways to look back at the game and to share it follow the `ways_on`."""
     recorder, origin = deal.recorder, origin_of(deal.recorder)
     ranks = not (origin.provenance and origin.provenance.reasons)
-    watch = partial(mode.emit, Watch(recorder.game, mode.name, origin=origin))
-    looks_back = [
-        *watch_par_offer(recorder, mode.jobs, mode.emit),
-        Offer("watch", watch, label=tr("Watch yours")),
-    ]
+    ways_back = looks_back(recorder, mode)
     result = cards.result_to_copy(store, recorder, ranks=ranks)
     copy = [Offer("copy-result", partial(mode.emit, result))] if result else []
-    offers = [*ways_on, *copy, *looks_back] if recorder.day else [*ways_on, *looks_back, *copy]
+    offers = [*ways_on, *copy, *ways_back] if recorder.day else [*ways_on, *ways_back, *copy]
     offers.append(save_replay_offer(recorder.game, origin, mode.emit))
     card = outcome_card(recorder, offers, [cards.streak_line(store, recorder.day)] if recorder.day else [])
     if deal.rival:
         return with_rival(card, recorder, deal.rival, deal.rival_doubts, mode.emit, ranks=ranks)
     return card
+
+
+def looks_back(recorder: Recorder, mode: Mode) -> list[Offer]:
+    watch = partial(mode.emit, Watch(recorder.game, mode.name, origin=origin_of(recorder)))
+    return [*watch_par_offer(recorder, mode.jobs, mode.emit), Offer("watch", watch, label=tr("Watch yours"))]
 
 
 def with_rival(

@@ -8,7 +8,6 @@ from lifesweeper.game import Game
 from lifesweeper.language import tr
 from lifesweeper.modes.kit.events import Event
 from lifesweeper.modes.kit.showing import Card, Offer
-from lifesweeper.modes.solo.deals import Deal
 from lifesweeper.modes.solo.ranking import before_taking_back, note_pause
 from lifesweeper.storage import Recorder
 from lifesweeper.words import figures
@@ -38,12 +37,12 @@ class LeftBehind:
             recorder.give_up()
             self.given_up = recorder
 
-    def take_back(self, emit: Callable[[Event], object], begin: Callable[[Deal], object]) -> None:
+    def take_back(self, emit: Callable[[Event], object], begin: Callable[[Recorder], object]) -> None:
         def go_on(recorder: Recorder) -> None:
             self.given_up = None
             if recorder.given_up:
                 recorder.take_back()
-            begin(Deal(recorder))
+            begin(recorder)
 
         if self.given_up:
             before_taking_back(self.given_up, emit, partial(go_on, self.given_up))

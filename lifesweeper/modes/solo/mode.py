@@ -35,6 +35,7 @@ from lifesweeper.modes.solo.deals import Deal
 from lifesweeper.modes.solo.left_behind import LeftBehind
 from lifesweeper.modes.solo.pausing import Pausing
 from lifesweeper.modes.solo.ranking import Rank, after_warning
+from lifesweeper.modes.solo.round_play import RoundPlay
 from lifesweeper.modes.solo.undoing import Deed, Deeds
 from lifesweeper.storage import Recorder, Store
 from lifesweeper.words import figures
@@ -57,6 +58,7 @@ class SoloMode(Mode):
         self._left, self._rank = LeftBehind(), Rank()
         self._pausing = Pausing(self.recorder, self.emit)
         self._start_card: Card | None = None
+        self._round: RoundPlay | None = None
         self._marks_stored: Mask | None = None
         self.recording.follow(self.recorder)
         self.jobs.start("old pars", filling_in_par(store), lambda _: None, manner=Manner.QUIET)
@@ -66,12 +68,21 @@ class SoloMode(Mode):
         return self._deal.recorder
 
     def begin(self, deal: Deal, pause_title: str = "") -> None:
-        """Take another game in hand. One in progress is set aside, a click away."""
+        """Take another game in hand. One in progress is set aside, unless a random field replaces it."""
+        replaced = deals.replaced_by(self._store, deal) if deal.is_fresh else None
+        if replaced == self.recorder.id:
+            self.give_up_for(deal)
+            return
         self._left.set_aside(self.recorder)
         self._take(deal, pause_title)
+        if replaced:
+            self.jobs.start("replace", self._store.resume(replaced), self._give_up_waiting, tr("Starting"))
 
     def give_up_for(self, deal: Deal) -> None:
         """Take another game in hand. One in progress counts as a loss, unless that is taken back."""
+        if self._round:  # its field can't be dealt again, so it waits
+            self.begin(deal)
+            return
         self.game.pause()
         self._left.give_up(self.recorder)
         self._take(deal)
@@ -87,25 +98,24 @@ class SoloMode(Mode):
 
     def resume(self, game_id: str, pause_title: str = "") -> None:
         """Go on with a stored game."""
-
-        def loaded(recorder: Recorder) -> None:
-            self.begin(Deal(recorder, is_resumed=True), pause_title)
-
-        if game_id == self.recorder.id:
-            self._pausing.go_on()
-        else:
-            self.jobs.start("resume", self._store.resume(game_id), loaded, tr("Resuming your game"))
+        if game_id != self.recorder.id:
+            go_on = partial(self._go_on_with, pause_title=pause_title)
+            self.jobs.start("resume", self._store.resume(game_id), go_on, tr("Resuming your game"))
+            return
+        self._pausing.go_on()
+        if self._round:
+            self._round.read_again()
 
     def abandon(self, game_id: str) -> None:
         """Give a stored game up for good, so that its mines may be shown."""
         if game_id == self.recorder.id:
             self.recorder.give_up()
-            self._take(deals.after(self._store, self.settings, self.recorder))
+            self._take(self._next_deal())
         self._left.forget(game_id)
         self._store.give_up(game_id)
 
     def restart(self) -> None:
-        self.give_up_for(deals.after(self._store, self.settings, self.recorder))
+        self.give_up_for(self._next_deal())
 
     def open_options(self) -> None:
         self.emit(ChooseSetup(self.name, deals.setup_of(self.recorder, self.settings), self._start_chosen))
@@ -172,6 +182,8 @@ class SoloMode(Mode):
                 self.emit(*map(LookAt, self.coaching.pointing().targets))
         self._pausing.update(seconds)
         self._left.update(seconds)
+        if self._round and self._round.has_seen_midnight():
+            self.recording.renew_end_card()
         if self._rank.follow(self._deal):
             self.emit(Changed())
 
@@ -190,7 +202,8 @@ class SoloMode(Mode):
 
     @property
     def name(self) -> str:
-        return name_with_state(self.recorder.name, self.game, self.recorder.day, ranks=self._rank.is_open)
+        name = self._round.name if self._round else self.recorder.name
+        return name_with_state(name, self.game, self.recorder.day, ranks=self._rank.is_open)
 
     @property
     def playing(self) -> bool:
@@ -245,6 +258,8 @@ class SoloMode(Mode):
 
     def cards(self) -> list[Card]:
         shown = [card for card in (self._start_card, self.recording.end_card) if card]
+        if self._round and not self.game.board.status.over:
+            shown.append(self._round.card(self._start_offer))
         is_new_here = self.game.board.status is Status.READY and not self.settings.lessons_offered
         if is_new_here and not shown and self.game.first.rules.life:  # the lessons are about Life
             shown.append(cards.welcome_card(self._start_lessons, self.settings))
@@ -253,13 +268,17 @@ class SoloMode(Mode):
         return shown + self._left.cards(self._take_back, self.resume)
 
     def offers(self) -> list[Offer]:
-        coaching, status, code = self.coaching, self.game.board.status, self._deal.code
+        coaching, status, code = self.coaching, self.game.board.status, str(self._deal.code or "")
         picks_first_cell = status is Status.READY and not self._deal.awaited_cell
         can_hint = self.playing or (picks_first_cell and not self._deal.seeks_guess_free)
         can_undo = bool(self.game.moves or self._left.given_up or self._deeds.last_is_a_mark)
+        restart = Offer("restart", self.restart)
+        if self._round:  # a field that has ended has its score for good
+            can_undo, code = can_undo and not status.over, str(self._round.record.round)
+            restart = restart if self._round.record.ended else self._round.give_up_offer()
         hint_tip = tr("Make the hinted move") if coaching.hint else ""
         return [
-            Offer("restart", self.restart),
+            restart,
             Offer("options", self.open_options),
             self.sketchpad.offer(enabled=self.curtain() is None),
             *turn_offers(self.view(), self.submit, playing=self.playing),
@@ -273,7 +292,7 @@ class SoloMode(Mode):
             Offer("undo", self.undo, can_undo and self.curtain() is None),
             Offer("redo", self.redo, bool(self._deeds.undone) and self.curtain() is None),
             Offer("pause", self._pausing.toggle, status is Status.PLAYING),
-            Offer("copy-code", lambda: self.emit(Copy(str(code), tr("Copied the code."))), bool(code)),
+            Offer("copy-code", lambda: self.emit(Copy(code, tr("Copied the code."))), bool(code)),
         ]
 
     def way_out(self) -> None:
@@ -282,6 +301,10 @@ class SoloMode(Mode):
     @property
     def _click_settings(self) -> ClickSettings:
         return ClickSettings(self.settings.number_click, self.sketchpad.in_hand)
+
+    @property
+    def _start_offer(self) -> Offer:
+        return Offer("start", self._open_first_cell, primary=True, default=True)
 
     def _carry_out(self, meaning: Meaning) -> None:
         for event in self.sketchpad.write(meaning):
@@ -305,6 +328,8 @@ class SoloMode(Mode):
         self._changed()
 
     def _new_end_card(self) -> Card:
+        if self._round:
+            return self._round.end_card(ending.looks_back(self.recorder, self))
         ways_on = [Offer("play-again", self.restart, primary=True)]
         if self.game.board.status is Status.LOST:
             ways_on.append(Offer("undo-move", self.undo))
@@ -318,6 +343,7 @@ class SoloMode(Mode):
         self.recorder.put_away()
         self._deal, self.coaching = deal, Coaching(deal.recorder.game)
         self._deeds = Deeds(deal.recorder.game)
+        self._round = RoundPlay(self.settings, deal, self.emit, self._take) if deal.round else None
         self._left.forget(deal.recorder.id)
         self.show_game(deal.recorder.game)
         self.sketchpad.turn_page(deal.recorder.marks)
@@ -325,18 +351,35 @@ class SoloMode(Mode):
         self._changed()
 
     def _start_chosen(self, setup: Setup) -> None:
-        self.give_up_for(self.choose(setup))
+        start = self.give_up_for if self.game.board.status is Status.PLAYING else self.begin
+        start(self.choose(setup))
+
+    def _next_deal(self) -> Deal:
+        if self._round:
+            return deals.of_own_rules(self._store, self.settings)
+        return deals.after(self._store, self.settings, self.recorder)
+
+    def _go_on_with(self, recorder: Recorder, pause_title: str = "") -> None:
+        begin = partial(self.begin, pause_title=pause_title)
+        self.jobs.start("resume", deals.going_on(self._store, recorder), begin, tr("Resuming your game"))
+
+    def _give_up_waiting(self, recorder: Recorder) -> None:
+        if not recorder.showing_costs_rank():  # or another window is playing it
+            self._left.forget(recorder.id)
+            self._left.give_up(recorder)
+            self.emit(Changed())
 
     def _changed(self) -> None:
         self.coaching.moved()
         self.keep()
         self._left.follow(self.game)
+        if self._round:
+            self._round.follow()
         self.recording.follow(self.recorder)
         self._start_card = None
-        if self.game.board.status is Status.READY:
-            start = Offer("start", self._open_first_cell, primary=True, default=True)
+        if self.game.board.status is Status.READY and not self._round:
             copy_result = partial(cards.copy_stored_result, self._store, self)
-            self._start_card = cards.opening_card(self._store, self._deal, start, copy_result)
+            self._start_card = cards.opening_card(self._store, self._deal, self._start_offer, copy_result)
 
     def _open_first_cell(self) -> None:
         if cell := self._deal.awaited_cell:
@@ -371,7 +414,7 @@ class SoloMode(Mode):
         self._changed()
 
     def _take_back(self) -> None:
-        self._left.take_back(self.emit, self.begin)
+        self._left.take_back(self.emit, self._go_on_with)
 
     def _hint(self) -> None:
         if self.coaching.hint:

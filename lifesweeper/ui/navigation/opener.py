@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from lifesweeper.formats.code import GameCode
-from lifesweeper.formats.daily import daily_code, utc_day
+from lifesweeper.formats.daily import daily_code, today
 from lifesweeper.game import Game
 from lifesweeper.language import tr
 from lifesweeper.modes import starts
@@ -19,13 +19,15 @@ from lifesweeper.modes.settings import Settings
 from lifesweeper.modes.solo import deals
 from lifesweeper.modes.solo.deals import Deal
 from lifesweeper.modes.solo.mode import SoloMode
-from lifesweeper.modes.starts import start_in_file
+from lifesweeper.modes.starts import start_in_file, start_in_text
 from lifesweeper.modes.workshop.mode import WorkshopMode
 from lifesweeper.puzzles import Puzzle
 from lifesweeper.storage import Store, Summary
 from lifesweeper.ui.navigation.patterns import Patterns
 from lifesweeper.ui.navigation.replays import Replays, entries_in
+from lifesweeper.ui.navigation.rounds import Rounds
 from lifesweeper.ui.navigation.stack import Stack
+from lifesweeper.ui.platform.clipboard import pasted_text
 from lifesweeper.ui.screens.puzzle_map import PuzzleMap
 
 
@@ -36,6 +38,7 @@ class Opener:
         self.solo = SoloMode(store, settings, partial(self.lesson, 0))
         self._stack, self._show, self._store, self._settings = stack, show, store, settings
         self.replays = Replays(stack, show, self.solo, store)
+        self.rounds = Rounds(stack, self.solo, self.replays, lambda: self.open(start_in_text(pasted_text())))
         self.patterns = Patterns(stack, show, self.begin, self.open, settings)
 
     def open(self, start: starts.Start) -> None:
@@ -65,13 +68,20 @@ class Opener:
             case starts.WelcomeBack():
                 if summary := store.unfinished():
                     self.solo.resume(summary.id, tr("Welcome back"))
+                else:
+                    self.rounds.go_on_if_last_played()
             case starts.NewGame(board, fair_play, guess_free=True):
                 setup = Setup(board.rules, board.seed, fair_play, guess_free=True)
                 self.begin(deals.of_setup(store, setup))
             case starts.NewGame(board, fair_play):
-                self.begin(deals.of_game(store, Game(board, fair_play=fair_play)))
-            case GameCode() if start == daily_code(utc_day()):
-                self.daily()
+                deal = deals.of_game(store, Game(board, fair_play=fair_play))
+                self.begin(deal._replace(is_fresh=start.is_random))
+            case starts.SentRound(played, rival):
+                self.rounds.open(played, rival)
+            case starts.RoundFile(loading_card):
+                self.rounds.open_file(loading_card)
+            case GameCode() if start == daily_code(today()):
+                self._daily_field()
             case GameCode():
                 self.begin(deals.of_code(store, start))
             case starts.Hunt():
@@ -108,8 +118,9 @@ class Opener:
         self._stack.uncover_bottom()
         self.solo.resume(summary.id)
 
-    def daily(self) -> None:
-        day = utc_day()
+    def _daily_field(self) -> None:
+        """Earlier versions had it in the menu, and their players still send its code."""
+        day = today()
         first_try = self._store.daily(day)
         if first_try and first_try.resumable:
             self.resume(first_try)

@@ -6,7 +6,7 @@ from functools import partial
 from lifesweeper.core.rules import Rules
 from lifesweeper.modes.kit.showing import Offer
 from lifesweeper.modes.settings import Settings
-from lifesweeper.modes.starts import start_in_text
+from lifesweeper.modes.starts import round_in, start_in_text
 from lifesweeper.puzzles import find_puzzle
 from lifesweeper.storage import Store
 from lifesweeper.ui.keymap import Keymap
@@ -67,7 +67,7 @@ class Places:
 
         if entries := entries_in(text):
             self._opener.open_files(tuple(entries))
-        elif find_puzzle(text) is None and holds_invite(text):
+        elif not (round_in(text) or find_puzzle(text)) and holds_invite(text):
             self._together(str(parse_invite(text)))
         else:
             self._opener.open(start_in_text(text))
@@ -75,15 +75,17 @@ class Places:
     def _menu(self) -> None:
         """To add a way to play, give it a line here, a row in `commands.py` and a picture."""
         choices = [
+            Offer("rounds", self._opener.rounds.show),
             Offer("play", self._play),
-            Offer("daily", self._opener.daily),
             Offer("puzzles", self._puzzles),
             Offer("lessons", self._lessons),
             Offer("patterns", self._patterns),
             Offer("together", self._together),
         ]
         small_things = [Offer("records", self._records), Offer("share", self._share)]
-        self._stack.push(Menu(choices, lambda: [*small_things, *self._aids()]))
+        menu = Menu(choices, lambda: [*small_things, *self._aids()])
+        self._opener.rounds.deal_ahead(menu.jobs)
+        self._stack.push(menu)
 
     def _show_more(self, offers: Callable[[], Sequence[Offer]]) -> None:
         self._stack.push(MoreMenu(offers, self._keymap.cap))

@@ -1,7 +1,6 @@
 """Carries out the events that a screen or a mode emits: notices, questions, files and other modes."""
 
 import os
-import unicodedata
 from collections.abc import Callable, Generator
 from dataclasses import replace
 from datetime import datetime
@@ -13,7 +12,6 @@ import platformdirs
 from lifesweeper.formats.code import code_of
 from lifesweeper.formats.files import FileError
 from lifesweeper.formats.replay import save_game
-from lifesweeper.game import Game
 from lifesweeper.language import tr
 from lifesweeper.modes.kit import events
 from lifesweeper.modes.kit.mode import Mode
@@ -28,9 +26,7 @@ from lifesweeper.ui.panels.notices import Notices
 from lifesweeper.ui.platform.clipboard import copy_text
 from lifesweeper.ui.screens.dialog import Confirm
 from lifesweeper.ui.screens.screen import Screen
-from lifesweeper.ui.screens.signing import Signing, signature
-
-LONGEST_NAME = 30  # characters, of up to four bytes each, in a file name of at most 255
+from lifesweeper.ui.screens.signing import Signing, file_stem, signature
 
 
 class EventRouter:
@@ -73,6 +69,8 @@ class EventRouter:
                 self._opener.begin(deals.of_game(store, game))
             case events.PlayOwnGame():
                 self._opener.begin(deals.after_lessons(store, self._settings))
+            case events.ShowRounds(record):
+                self._opener.rounds.show(record)
             case events.Leave():
                 sender.close()
                 self._notices.drop_passing()
@@ -111,21 +109,8 @@ class EventRouter:
             provenance = replace(provenance, player=name)
         self._stack.close_done()  # so that the notice does not belong to a dialog that is closing
         write = partial(save_game, wanted.game, provenance=provenance)
-        self.route(
-            events.Save(
-                _replay_stem(wanted.game, provenance.player if provenance else ""), ".lifesweeper", write
-            ),
-            sender,
-        )
-
-
-def _replay_stem(game: Game, player: str) -> str:
-    """Who played which field. Of the name it keeps letters and digits, which every file system takes."""
-    kept = [char if unicodedata.category(char)[0] in "LMN" else " " for char in player[:LONGEST_NAME]]
-    words = "".join(kept).split() or ["game"]
-    if code := code_of(game):
-        words.append(str(code))
-    return "-".join(words)
+        stem = file_stem(provenance.player if provenance else "", str(code_of(wanted.game) or ""))
+        self.route(events.Save(stem, ".lifesweeper", write), sender)
 
 
 def _new_path(wanted: events.Save, data_folder: Path) -> Path:

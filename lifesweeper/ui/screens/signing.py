@@ -1,5 +1,6 @@
 """The name that goes into the player's replays."""
 
+import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 
 from pygame import Rect
@@ -15,6 +16,8 @@ from lifesweeper.ui.widgets.entry import Entry, TextBox
 from lifesweeper.ui.widgets.layout import cut_text, cut_top
 from lifesweeper.ui.widgets.widget import Widget
 
+LONGEST_IN_A_FILE_NAME = 30  # characters, of up to four bytes each, in a name of at most 255
+
 
 def signature(settings: Settings) -> str:
     """Empty if the player has given no name. Standings would take all who are "Player" for one person."""
@@ -23,6 +26,14 @@ def signature(settings: Settings) -> str:
 
     name = plain_name(settings.player_name)
     return "" if name == NAMELESS else name
+
+
+def file_stem(player: str, code: str) -> str:
+    """Who played what. Of the name it keeps letters and digits, which every file system takes."""
+    kept = [
+        char if unicodedata.category(char)[0] in "LMN" else " " for char in player[:LONGEST_IN_A_FILE_NAME]
+    ]
+    return "-".join([*("".join(kept).split() or ["game"]), *code.split()])
 
 
 def name_entry(settings: Settings) -> Entry:

@@ -1,0 +1,131 @@
+"""The ways into a round, and out of it as a file."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from lifesweeper.contest.entries import scoring_card
+from lifesweeper.core.work import Work
+from lifesweeper.formats.daily import today
+from lifesweeper.formats.files import write_text
+from lifesweeper.formats.replay import Replay
+from lifesweeper.formats.round import Round
+from lifesweeper.formats.scorecard import Result, Scorecard, scorecard_to_text
+from lifesweeper.language import tr
+from lifesweeper.modes.kit.events import Question, Save
+from lifesweeper.modes.kit.jobs import Jobs, Manner
+from lifesweeper.modes.kit.showing import Offer
+from lifesweeper.modes.solo import deals
+from lifesweeper.modes.solo.dealer import Dealer
+from lifesweeper.modes.solo.mode import SoloMode
+from lifesweeper.scoring.rounds import WORST
+from lifesweeper.storage import RoundRecord
+from lifesweeper.ui.navigation.replays import Replays
+from lifesweeper.ui.navigation.stack import Stack
+from lifesweeper.ui.screens.rounds import RoundActions, RoundsDialog
+from lifesweeper.ui.screens.signing import Signing, file_stem, signature
+from lifesweeper.words.rounds import signed
+
+
+class Rounds:
+    """A round's fields are played in the solo mode."""
+
+    def __init__(self, stack: Stack, solo: SoloMode, replays: Replays, paste: Callable[[], object]) -> None:
+        self._stack, self._solo, self._settings, self._store = stack, solo, solo.settings, solo.settings.store
+        self._dealer = Dealer(self._settings)
+        self._actions = RoundActions(
+            self.play, replays.watch_stored, self._save, paste, replays.open_standings
+        )
+
+    def show(self, record: RoundRecord | None = None) -> None:
+        self._stack.close_over_bottom()
+        self._stack.push(RoundsDialog(self._settings, self._dealer, self._actions, record))
+
+    def deal_ahead(self, jobs: Jobs) -> None:
+        """For a screen from which today's round is a click away."""
+        jobs.start("deal", self._dealer.dealing(today()), lambda _: None, manner=Manner.QUIET)
+
+    def open(self, played: Round, rival: Result | None = None) -> None:
+        """Play a round that was sent. If the player has finished it already, show how the two compare."""
+        tries = self._store.tries_at(played)
+        if rival and any((own.scores, int(own.seconds)) == (rival.scores, rival.seconds) for own in tries):
+            rival = None  # it is the player's own result
+        if tries and rival:
+            for record in {tries[0].id, tries[-1].id}:
+                self._store.set_round_rival(record, rival)
+        if tries and tries[-1].ended:
+            self.show(self._store.round(tries[0].id))
+        else:
+            self.play(played, rival)
+
+    def open_file(self, loading: Work[Scorecard]) -> None:
+        def reading() -> Work[tuple[Round, Result | None]]:
+            card = yield from loading
+            return card.round, (yield from scoring_card(card))
+
+        self._stack.top.jobs.start(
+            "load", reading(), lambda found: self.open(*found), tr("Checking the moves")
+        )
+
+    def play(self, played: Round, rival: Result | None = None) -> None:
+        """Go on with a round, or begin it in place of the one in progress."""
+
+        def begin() -> None:
+            self._stack.close_done()
+            finding = self._dealer.finding_pars(played)
+            self._stack.top.jobs.start(
+                "load", finding, partial(self._begin, played, rival), tr("Working out par")
+            )
+
+        old = self._store.round_in_progress()
+        if old and old.round == played:
+            self.go_on(old)
+        elif old and self._store.is_under_way(old):
+            text = tr(
+                "You are in the middle of another. Each field that is left would score {score}.",
+                score=signed(WORST),
+            )
+            back = Offer("go-back-to-round", partial(self.go_on, old))
+            self._stack.top.emit(Question(tr("Give up your round?"), text, Offer("give-up", begin), back))
+        else:
+            begin()
+
+    def go_on(self, record: RoundRecord) -> None:
+        self._stack.uncover_bottom()
+        game = self._store.summary(record.game_in_play) if record.game_in_play else None
+        if game and game.resumable:
+            self._solo.resume(game.id)
+        else:
+            self._solo.begin(deals.of_round(self._store, record))
+
+    def go_on_if_last_played(self) -> None:
+        """For a player who left between two fields."""
+        record = self._store.round_in_progress()
+        if record and any(game.id in record.games for game in self._store.history(1)):
+            self.go_on(record)
+
+    def _begin(self, played: Round, rival: Result | None, pars: Sequence[int]) -> None:
+        if (old := self._store.round_in_progress()) and old.game_in_play:
+            self._solo.abandon(old.game_in_play)
+        rival = rival or next((own.rival for own in self._store.tries_at(played)), None)
+        self.go_on(self._store.begin_round(played, pars, rival))
+
+    def _save(self, record: RoundRecord) -> None:
+        def writing(path: Path) -> Work[None]:
+            replays = []
+            for game_id in filter(self._store.summary, record.games):
+                game = yield from self._store.load(game_id, shown=False)
+                replays.append(Replay(game, self._store.provenance(game_id, signature(self._settings))))
+            write_text(path, scorecard_to_text(Scorecard(record.round, replays)))
+
+        screen = self._stack.top
+
+        def save() -> None:
+            screen.emit(
+                Save(file_stem(signature(self._settings), record.round.code), ".lifesweeper", writing)
+            )
+
+        if signature(self._settings):
+            save()
+        else:
+            self._stack.push(Signing(self._settings, save))
