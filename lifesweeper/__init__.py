@@ -13,7 +13,7 @@ from lifesweeper.formats.replay import load_game, save_game
 from lifesweeper.formats.round import Round
 from lifesweeper.game import Game
 from lifesweeper.guess_free import guess_free_seed
-from lifesweeper.puzzles import Puzzle, campaign, daily_puzzle, solve
+from lifesweeper.puzzles import Puzzle, campaign, daily_deduction, daily_puzzle, deduction_puzzle, solve
 
 __version__ = "0.2.0"
 
@@ -34,8 +34,10 @@ __all__ = [
     "Wait",
     "analyse",
     "campaign",
+    "daily_deduction",
     "daily_puzzle",
     "daily_round",
+    "deduction_puzzle",
     "guess_free_seed",
     "hint",
     "load_game",

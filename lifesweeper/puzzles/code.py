@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
+from contextlib import suppress
 from dataclasses import dataclass
-from itertools import accumulate
+from itertools import accumulate, islice
 
 import numpy as np
 
@@ -32,7 +33,8 @@ SWITCHES = ("pin", "exclude", "regrow", "life")
 _VERSION = 0
 _CHECK_BITS = 15
 _MODULUS = 32_603  # a safe prime, so that any one wrong sign, and any swap of two, changes the remainder
-_MOST_GROUPS = 60  # that are tried for where a code ends
+_MOST_CODES = 50  # that are looked for in one text
+_MOST_GROUPS = 400  # that are tried for where a code ends
 # The prefix at the start of a word; the rest of that word; and the next words, as a code may have spaces.
 _CODE_AMONG_WORDS = re.compile(
     rf"(?<![0-9A-Z]){PREFIX}(?=([-\s]*[0-9A-Z][-0-9A-Z]*)((?:\s+[-0-9A-Z]+){{0,{_MOST_GROUPS}}}))"
@@ -85,7 +87,7 @@ def puzzle_codes_in(text: str) -> list[str]:
     visible = "".join(sign for sign in unmistakable(text) if unicodedata.category(sign) != "Cf")
     dashed = "".join("-" if separates(sign) and not sign.isspace() else sign for sign in visible)
     found = []
-    for run in _CODE_AMONG_WORDS.finditer(dashed):
+    for run in islice(_CODE_AMONG_WORDS.finditer(dashed), _MOST_CODES):
         groups = re.findall("[0-9A-Z]+", run[1])
         if signs := _whole_code(groups, re.findall("[0-9A-Z]+", run[2])):
             found.append(f"{PREFIX}-{in_groups(signs)}")
@@ -96,8 +98,14 @@ def puzzle_codes_in(text: str) -> list[str]:
 
 def _whole_code(groups: list[str], later_groups: list[str]) -> str:
     """The signs that pass the check: those of one word, or else those up to some dash or space."""
-    prefixes = accumulate([*groups, *later_groups][:_MOST_GROUPS])
-    return next(filter(_passes_check, ["".join(groups), *prefixes]), "")
+    if _passes_check("".join(groups)):
+        return "".join(groups)
+    passing = list(filter(_passes_check, accumulate([*groups, *later_groups][:_MOST_GROUPS])))
+    for signs in passing:  # the start of a long code may pass by chance
+        with suppress(FormatError):
+            read_code(PREFIX + signs)
+            return signs
+    return passing[0] if passing else ""
 
 
 def _passes_check(signs: str) -> bool:

@@ -1,11 +1,16 @@
-"""Whether the screens of a hidden puzzle fix its mines, by trying every layout."""
+"""Whether the screens of a hidden puzzle fix its mines: by small steps, then by trying every layout."""
 
+from collections import Counter, defaultdict
 from collections.abc import Sequence
+from math import comb
 
+from lifesweeper.coach.knowledge import Known
+from lifesweeper.coach.layouts import clues_of, laying_out
 from lifesweeper.core.work import Work, finish
 from lifesweeper.puzzles.bits import BitBoard, BitField, Bits
 from lifesweeper.puzzles.puzzle import Puzzle
-from lifesweeper.puzzles.search import Effort
+from lifesweeper.puzzles.search import MOST_WORK, Effort
+from lifesweeper.puzzles.steps import ALL_IDEAS, Screens, deducing
 
 _Clue = tuple[Bits, int]  # some closed cells, and how many mines they hold
 
@@ -19,19 +24,49 @@ def judging_fairness(puzzle: Puzzle) -> Work[bool]:
     """`is_fair` in steps."""
     if not puzzle.hidden:
         return True
-    return (yield from counting_layouts(puzzle.bit_field, puzzle.watched, enough=2)) == 1
+    known = yield from deducing(Screens.of(puzzle), ALL_IDEAS)
+    field = puzzle.bit_field
+    certain = field.pack(~known.unknown[:, :, 0])
+    return (yield from counting_layouts(field, puzzle.watched, enough=2, certain=certain)) == 1
 
 
-def counting_layouts(field: BitField, shown: Sequence[BitBoard], enough: int | None = None) -> Work[int]:
-    """How many layouts of the first position give the same screens as these, which are a Wait apart."""
+def counting_on_one_screen(screens: Screens, turn: int) -> Work[int]:
+    """How many layouts fit one screen, with the mines that have just grown on it."""
+    known = Known(screens.given.mines[:, :, turn], screens.given.empty[:, :, turn])
+    numbers, total = screens.numbers[:, :, turn], screens.totals[turn] - int(known.mines.sum())
+    effort = Effort((numbers.shape[0], numbers.shape[1]))
+    effort.plan(int(known.unknown.sum()))
+    layouts = yield from laying_out(clues_of(known, numbers))
+    if not layouts.complete:
+        effort.plan(MOST_WORK)
+    ways = {0: Counter({0: 1})}  # by the state of the clues, then by the number of mines
+    for layer in layouts.layers:
+        later: dict[int, Counter[int]] = defaultdict(Counter)
+        for before, count, after in layer.edges:
+            effort.plan(1 + len(ways[before]) // 8)
+            for mines, found in ways[before].items():
+                later[after][mines + count] += found * comb(len(layer.cells), count)
+        ways = later
+        yield effort.progress
+    untouched = int(known.unknown.sum()) - sum(len(layer.cells) for layer in layouts.layers)
+    return sum(found * comb(untouched, total - mines) for mines, found in ways[0].items() if mines <= total)
+
+
+def counting_layouts(
+    field: BitField, shown: Sequence[BitBoard], enough: int | None = None, certain: Bits = 0
+) -> Work[int]:
+    """How many layouts of the first position give the same screens as these, which are a Wait apart.
+
+    The `certain` cells are taken to hold what they do.
+    """
     first = shown[0]
-    closed = field.everywhere & ~first.revealed
+    closed = field.everywhere & ~first.revealed & ~certain
     effort = Effort(field.shape)
     effort.plan(closed.bit_count())
     clues: dict[Bits, list[_Clue]] = {}
     later_screens = [_screen(field, position) for position in shown[1:]]
     found = 0
-    partial = [(0, closed)]  # the mines so far, and the cells still to decide
+    partial = [(first.mines & certain, closed)]  # the mines so far, and the cells still to decide
     while partial and found != enough:
         mines, undecided = partial.pop()
         effort.plan(1)

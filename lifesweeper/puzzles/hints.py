@@ -6,11 +6,11 @@ from itertools import product
 
 from lifesweeper.core.grid import Cell
 from lifesweeper.core.moves import Flag
-from lifesweeper.core.work import Work, finish, reporting
-from lifesweeper.language import tr, tr_plural
+from lifesweeper.core.work import Work, finish
+from lifesweeper.language import joined, tr, tr_plural
 from lifesweeper.puzzles.attempt import Attempt
 from lifesweeper.puzzles.bits import BitBoard, BitField, Bits
-from lifesweeper.puzzles.search import Plan, TooMuchWorkError, searching
+from lifesweeper.puzzles.search import Effort, Plan, TooMuchWorkError, searching, shortened
 
 _AREA_SIDE = 3
 
@@ -60,13 +60,12 @@ def finding_puzzle_hint(attempt: Attempt, *, knows_when: bool = False) -> Work[P
 
 def _finding(attempt: Attempt, step: int) -> Work[PuzzleHint]:
     field = attempt.puzzle.bit_field
-    stages = _stages(attempt)
+    stages, effort = _stages(attempt), Effort(field.shape)
     for go_back, (position, flags, turns) in enumerate(reversed(stages)):
-        plans = yield from reporting(
-            go_back / len(stages), searching(field, position, flags, turns, enough=1)
-        )
+        plans = yield from searching(field, position, flags, turns, 1, effort)
         if plans and not go_back:
-            return _towards(plans[0], position, attempt, step)
+            shortest = yield from shortened(plans[0], field, position, flags, turns)
+            return _towards(shortest, position, attempt, step)
         if plans:
             text = tr_plural(
                 "This try can no longer win. Take back {count} move.",
@@ -106,14 +105,61 @@ def _towards(plan: Plan, position: BitBoard, attempt: Attempt, step: int) -> Puz
     if step == 0:
         return PuzzleHint(HintKind.WHEN, _when(waits, plan[waits].bit_count()), waits=waits)
     cell = field.cells(plan[waits])[0]
-    if step > 1:
-        return PuzzleHint(HintKind.CELL, _which_cell(waits), (cell,), waits)
     for _ in range(waits):
         position = field.waited(position)
+    if step > 1:
+        text = joined([_which_cell(waits), _why(plan[waits:], cell, position, field)])
+        return PuzzleHint(HintKind.CELL, text, (cell,), waits)
     suspects = (
         field.everywhere & ~position.revealed & ~position.flags if attempt.puzzle.hidden else position.free
     )
     return PuzzleHint(HintKind.AREA, _which_area(waits), _area_round(cell, suspects, field), waits)
+
+
+def _why(plan: Plan, cell: Cell, position: BitBoard, field: BitField) -> str:
+    """What this flag changes in the next turn, given the plan's other flags."""
+    if len(plan) == 1:
+        return tr("It is one of the mines that are left, and each of them needs a flag.")
+    pin = field.bits([cell])
+    with_it, without = field.waited(position, plan[0]), field.waited(position, plan[0] ^ pin)
+    lost, gained = without.free & ~with_it.mines, with_it.free & ~without.mines
+    effects = [
+        tr_plural(
+            "That kills {count} mine that would live on.",
+            "That kills {count} mines that would live on.",
+            count,
+        )
+        if (count := (lost & position.mines).bit_count())
+        else "",
+        tr_plural("It stops {count} birth.", "It stops {count} births.", count)
+        if (count := (lost & ~position.mines).bit_count())
+        else "",
+        tr_plural(
+            "It lets {count} more mine live, which changes the colony's shape.",
+            "It lets {count} more mines live, which changes the colony's shape.",
+            gained.bit_count(),
+        )
+        if gained
+        else "",
+    ]
+    if field.rules.pin and field.rules.exclude:
+        cause = tr("With a flag on it, that mine is nobody's neighbour.")
+    elif without.mines & pin:
+        cause = tr("That mine lives on, so it needs a flag.")
+    else:
+        cause = tr("That mine would die. With a flag it stays, and crowds its neighbours.")
+    return joined([cause, *filter(None, effects), _what_is_left(with_it)])
+
+
+def _what_is_left(position: BitBoard) -> str:
+    count = position.free.bit_count()
+    if not count:
+        return tr("A turn later, no mine is left without a flag.")
+    return tr_plural(
+        "A turn later, {count} mine is left to deal with.",
+        "A turn later, {count} mines are left to deal with.",
+        count,
+    )
 
 
 def _area_round(cell: Cell, suspects: Bits, field: BitField) -> tuple[Cell, ...]:

@@ -6,7 +6,7 @@ from lifesweeper.core.grid import Mask, bounds, widened
 from lifesweeper.core.rules import MIN_SIDE, Rules, whole_number
 from lifesweeper.core.work import Work, finish, reporting
 from lifesweeper.language import tr, tr_plural
-from lifesweeper.puzzles.puzzle import Puzzle, PuzzleError, picture
+from lifesweeper.puzzles.puzzle import LONGEST_CODE, Puzzle, PuzzleError, picture
 from lifesweeper.puzzles.search import TooMuchWorkError, length_of, plans_of
 
 MOST_TURNS = 20
@@ -50,6 +50,13 @@ def finding_offers(mines: Mask, rules: Rules | None = None, most_turns: int = 4)
     found = []
     for turns in range(1, most_turns + 1):
         flagless = Puzzle(picture(_within_reach(mines, turns)), 0, turns, rules=rules)
+        if len(flagless.code) > LONGEST_CODE:
+            raise PuzzleError(
+                tr(
+                    "This field is too large for a puzzle: its code would have over {most} signs.",
+                    most=LONGEST_CODE,
+                )
+            )
         found.append((yield from reporting((turns - 1) / most_turns, _finding_offer(flagless))))
     return found
 

@@ -8,9 +8,10 @@ from itertools import pairwise
 
 from lifesweeper.core.work import finish
 from lifesweeper.puzzles.bits import each_bit
-from lifesweeper.puzzles.fairness import counting_layouts
+from lifesweeper.puzzles.fairness import counting_on_one_screen
 from lifesweeper.puzzles.puzzle import Puzzle
 from lifesweeper.puzzles.search import Plan, length_of, plans_of, positions_of
+from lifesweeper.puzzles.steps import Screens
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,7 @@ class Difficulty:
 
     @property
     def score(self) -> float:
-        """One figure to order puzzles by: about 4 for the easiest, and over 20 for the hardest."""
+        """One figure to order puzzles by: about 4 for the easiest, and 50 for a large deduction."""
         if not self.random_wins:
             return math.inf
         score = (
@@ -39,7 +40,7 @@ def difficulty(puzzle: Puzzle) -> Difficulty:
     unknown_cells, layouts = 0, 1
     if puzzle.hidden:
         unknown_cells = (puzzle.bit_field.everywhere & ~puzzle.watched[0].revealed).bit_count()
-        layouts = finish(counting_layouts(puzzle.bit_field, puzzle.watched[:1]))
+        layouts = finish(counting_on_one_screen(Screens.of(puzzle), 0))
     return Difficulty(
         sum((chance_of(plan, puzzle) for plan in plans), Fraction(0)),
         best_pin_fails(puzzle, plans),

@@ -17,6 +17,8 @@ from lifesweeper.puzzles.code import SWITCHES, Contents, puzzle_codes_in, read_c
 
 MAX_BUDGET = 9_999
 MAX_WATCH = 99
+LONGEST_CODE = 200_000  # signs, in a text that is searched for one
+MOST_WATCHED_CELLS = 500_000  # cells x watched turns
 # A pattern's comment, a path or an invite: these may hold text that looks like a code.
 _NO_PLACE_FOR_A_CODE = re.compile(r"^#[A-Z] .*|(?<!\S)\S*[/\\]\S*", re.MULTILINE)
 
@@ -43,6 +45,7 @@ class Puzzle:
     def __post_init__(self) -> None:
         self._check_types()
         mines, flagged, revealed = read_field(self.text)
+        _check_size(mines.size, _count("watch", self.watch, MAX_WATCH))
         if flagged.any():
             raise PuzzleError(tr("A puzzle's field can't start with a flag."))
         if revealed.any() and not self.hidden:
@@ -64,6 +67,7 @@ class Puzzle:
     def from_code(cls, text: str) -> "Puzzle":
         """The inverse of `code`. It forgives case, spaces, dashes and look-alike signs."""
         found = read_code(text)
+        _check_size(found.mines.size, found.watch)
         drawn = picture(found.mines, found.revealed)
         return cls(drawn, found.flags, found.turns, found.hidden, found.watch, found.rules)
 
@@ -130,6 +134,8 @@ def parse_puzzle(text: str) -> Puzzle:
 def find_puzzle(text: str) -> Puzzle | None:
     """The puzzle whose code is in a message or a file. A typo is refused, and so are two codes."""
     codes = puzzle_codes_in(_NO_PLACE_FOR_A_CODE.sub("", text[:LONGEST_MESSAGE]))
+    if len(text) > LONGEST_MESSAGE and codes and len(codes[-1]) > LONGEST_MESSAGE // 2:
+        codes = puzzle_codes_in(text[: LONGEST_CODE + LONGEST_MESSAGE])  # it is a long code that was cut
     if len(codes) > 1:
         raise PuzzleError(tr("There is more than one puzzle code here. Copy only the one that you want."))
     return parse_puzzle(codes[0]) if codes else None
@@ -141,6 +147,17 @@ def picture(mines: Mask, revealed: Mask | None = None) -> str:
     bit_field = BitField((mines.shape[0], mines.shape[1]), Rules())
     numbers = bit_field.numbers(bit_field.pack(mines))
     return write_field(mines, none, none if revealed is None else revealed, numbers)
+
+
+def _check_size(cells: int, watch: int) -> None:
+    if cells * watch > MOST_WATCHED_CELLS:
+        raise PuzzleError(
+            tr(
+                "This puzzle is too large: cells × watched turns is {size}, and the limit is {most}.",
+                size=cells * watch,
+                most=MOST_WATCHED_CELLS,
+            )
+        )
 
 
 def _count(name: str, value: object, most: int) -> int:

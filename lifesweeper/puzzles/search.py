@@ -1,6 +1,7 @@
 """Every plan that wins from a position, and the bound on a search's work."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import combinations
 from math import comb
 
@@ -98,12 +99,18 @@ def plans_of(puzzle: Puzzle, enough: int | None = None) -> Work[list[Plan]]:
 
 
 def searching(
-    field: BitField, start: BitBoard, flags: int, turns: int, enough: int | None = None
+    field: BitField,
+    start: BitBoard,
+    flags: int,
+    turns: int,
+    enough: int | None = None,
+    effort: Effort | None = None,
 ) -> Work[list[Plan]]:
     """The plans that win from a position that is not yet won. It stops early once it has `enough`."""
     if not field.rules.life:
         return []  # nothing changes, and flags alone don't win
-    effort = Effort(field.shape)
+    effort = effort or Effort(field.shape)
+    effort.plan(1)
     plans: list[Plan] = []
     # Depth first, with one iterator of branches a turn: a recursion would overflow on many turns.
     levels: list[Iterator[_Branch]] = [iter([(0, *start, flags)])]
@@ -127,6 +134,19 @@ def searching(
             levels.pop()
             del trail[-1:]
     return plans
+
+
+def shortened(plan: Plan, field: BitField, start: BitBoard, flags: int, turns: int) -> Work[Plan]:
+    """A plan of the fewest moves, or the shortest so far if the search reaches its bound."""
+    effort, waits = Effort(field.shape), 0
+    with suppress(TooMuchWorkError):
+        while waits < min(length_of(plan), turns + 1):
+            fewer_flags = min(flags, length_of(plan) - 1 - waits)
+            if shorter := (yield from searching(field, start, fewer_flags, waits, 1, effort)):
+                plan = shorter[0]
+            else:
+                waits += 1
+    return plan
 
 
 def _branches(field: BitField, position: BitBoard, flags_left: int, effort: Effort) -> Iterator[_Branch]:

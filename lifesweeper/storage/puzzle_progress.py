@@ -27,6 +27,7 @@ class PuzzleKind(Enum):
     DAILY = "daily"
     ENDLESS = "endless"
     SHARED = "shared"
+    DAILY_DEDUCTION = "daily deduction"
 
 
 @dataclass(frozen=True)
@@ -97,9 +98,9 @@ def save_progress(db: Connection, progress: PuzzleProgress) -> None:
     PUZZLES.insert(db, vars(progress), replacing=True)
 
 
-def puzzle_streak(db: Connection, today: date) -> int:
+def puzzle_streak(db: Connection, today: date, kind: PuzzleKind) -> int:
     """Days in a row whose puzzle is solved, up to today; or up to yesterday while today's is not."""
-    dailies = map(progress_of, db.execute(f"{SELECT_PUZZLES} WHERE kind = 'daily'"))
+    dailies = map(progress_of, db.execute(f"{SELECT_PUZZLES} WHERE kind = ?", (kind.value,)))
     solved = {daily.day.toordinal() for daily in dailies if daily.day and daily.solved}
     last = today.toordinal() if today.toordinal() in solved else today.toordinal() - 1
     streak = 0

@@ -184,7 +184,9 @@ MIGRATIONS: list[str] = [
     ALTER TABLE games ADD COLUMN slips TEXT;
     CREATE INDEX by_progress ON games (rule_set, ended, moves, par, outcome, bar)
         WHERE outcome = 'won' AND bar = '' AND par >= 5;
-    CREATE INDEX by_filter ON games (number, rule_set, kind, given_up, outcome, status)
+    CREATE INDEX by_filter ON games (number, rule_set, kind, given_up, outcome, status);
+    CREATE TABLE puzzle_notes (code TEXT PRIMARY KEY NOT NULL, marks TEXT NOT NULL, seconds REAL NOT NULL);
+    CREATE TABLE packs (number INTEGER PRIMARY KEY, pack TEXT NOT NULL, own INTEGER NOT NULL)
     """,
 ]
 

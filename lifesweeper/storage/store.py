@@ -32,6 +32,7 @@ from lifesweeper.storage import (
     loading,
     progress,
     puzzle_progress,
+    puzzle_shelf,
     rounds,
     statistics,
 )
@@ -40,7 +41,8 @@ from lifesweeper.storage.disk import FILE_NAME, data_folder
 from lifesweeper.storage.history import ALL_GAMES, Filter
 from lifesweeper.storage.keys import Kind, field_of, key_of
 from lifesweeper.storage.progress import Progress
-from lifesweeper.storage.puzzle_progress import PuzzleProgress
+from lifesweeper.storage.puzzle_progress import PuzzleKind, PuzzleProgress
+from lifesweeper.storage.puzzle_shelf import PuzzleNotes
 from lifesweeper.storage.recorder import Recorder
 from lifesweeper.storage.rounds import RoundRecord
 from lifesweeper.storage.settings import read_settings
@@ -288,8 +290,28 @@ class Store:
         own = replace(progress, solution=list(progress.solution), current_try=list(progress.current_try))
         self._database.write(partial(puzzle_progress.save_progress, progress=own))
 
-    def puzzle_streak(self, today: date) -> int:
-        return self._database.read(partial(puzzle_progress.puzzle_streak, today=utc_day(today)))
+    def puzzle_streak(self, today: date, kind: PuzzleKind = PuzzleKind.DAILY) -> int:
+        return self._database.read(partial(puzzle_progress.puzzle_streak, today=utc_day(today), kind=kind))
+
+    def puzzle_notes(self) -> dict[str, PuzzleNotes]:
+        """By code."""
+        return self._database.read(puzzle_shelf.all_notes)
+
+    def save_puzzle_marks(self, code: str, marks: str) -> None:
+        self._database.write(partial(puzzle_shelf.save_marks, code=code, marks=marks))
+
+    def add_puzzle_seconds(self, code: str, seconds: float) -> None:
+        self._database.write(partial(puzzle_shelf.add_seconds, code=code, seconds=seconds))
+
+    def packs(self, *, own: bool = False) -> list[str]:
+        """The text of each pack that was opened, or of each of the player's `own` puzzles."""
+        return self._database.read(partial(puzzle_shelf.all_packs, own=own))
+
+    def add_pack(self, pack: str, *, own: bool = False) -> None:
+        self._database.write(partial(puzzle_shelf.add_pack, pack=pack, own=own))
+
+    def remove_pack(self, pack: str, *, own: bool = False) -> None:
+        self._database.write(partial(puzzle_shelf.remove_pack, pack=pack, own=own))
 
     def export_csv(self, path: AnyPath) -> None:
         """A row for each game. Raises FileError if the file can't be written."""

@@ -130,6 +130,22 @@ def test_hints_point_before_they_tell():
     assert puzzle_hint(attempt).text == "No more flags are needed. Wait 1 turn."
 
 
+def test_the_first_hint_leads_to_the_shortest_plan():
+    assert puzzle_hint(Attempt(Puzzle.from_code("PZ-MJ7K-92ET-F6"))).text == "Place 1 flag now."
+    for puzzle in filter(solve, random_puzzles(9, 60)):
+        attempt = Attempt(puzzle)
+        while not attempt.won:
+            hint = [puzzle_hint(attempt) for _ in range(3)][-1]
+            attempt.play(Wait() if hint.waits else Flag(*hint.cells[0]))
+        assert len(attempt.moves) == len(solve(puzzle)[0]), puzzle
+
+
+def test_the_last_hint_says_what_the_flag_does():
+    attempt = Attempt(PIN_FIRST)
+    text = [puzzle_hint(attempt) for _ in range(3)][-1].text
+    assert "That kills 1 mine that would live on. It stops 2 births." in text
+
+
 def test_hints_lead_to_a_win_from_any_position():
     dice, went_back = random.Random(7), set()
     for puzzle in filter(solve, random_puzzles(8, 120)):

@@ -1,5 +1,6 @@
 import subprocess
 import sys
+import textwrap
 from dataclasses import FrozenInstanceError, replace
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from lifesweeper.core.errors import FormatError, LifeSweeperError
 from lifesweeper.core.rules import PRESETS, Rules
 from lifesweeper.formats.code import GameCode, parse_code
 from lifesweeper.formats.signs import ALPHABET
-from lifesweeper.puzzles import Puzzle, parse_puzzle, puzzle_codes_in
+from lifesweeper.puzzles import Puzzle, find_puzzle, parse_puzzle, puzzle_codes_in
 from tests.puzzles.oracles import PIN_FIRST, TWO_PINS, TWO_SCREENS, random_puzzles
 
 GLIDER = PIN_FIRST.text
@@ -39,6 +40,24 @@ GLIDER = PIN_FIRST.text
 def test_a_malformed_puzzle_names_its_fault(arguments, cause):
     with pytest.raises(LifeSweeperError, match=cause):
         Puzzle(*arguments)
+
+
+def test_too_many_watched_cells_are_refused():
+    with pytest.raises(LifeSweeperError, match=r"cells × watched turns.*500,000"):
+        parse_puzzle("PZ-G0FK-807S-NP0S-14VY-H67")
+    with pytest.raises(LifeSweeperError, match="cells × watched turns"):
+        Puzzle(("**" + "." * 98 + "\n") * 100, 1, 1, watch=51)
+
+
+def test_a_code_longer_than_a_message_is_found():
+    wide = Puzzle("\n".join(["*" + "." * 298 + "*"] * 300), 1, 1)
+    assert len(wide.code) > 21_564
+    assert find_puzzle(f"Try this: {wide.code}\nGood luck!") == wide
+
+
+def test_a_long_code_may_be_wrapped_over_lines():
+    wide = Puzzle("\n".join(["*" + "." * 48 + "*"] * 50), 1, 1)
+    assert find_puzzle(textwrap.fill(f"Try {wide.code} now", 72)) == wide
 
 
 def test_puzzles_that_play_alike_are_equal():

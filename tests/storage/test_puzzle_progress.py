@@ -4,7 +4,7 @@ from datetime import date, timedelta
 import pytest
 
 from lifesweeper import Flag, LifeSweeperError, Wait
-from lifesweeper.storage import PuzzleKind, PuzzleProgress
+from lifesweeper.storage import PuzzleKind, PuzzleProgress, Store
 
 TODAY = date(2027, 3, 1)
 NEW = PuzzleProgress("code", PuzzleKind.CAMPAIGN)
@@ -46,3 +46,19 @@ def test_the_streak_of_daily_puzzles(store):
     store.save_puzzle(replace(NEW, day=TODAY, stars=3))
     streaks = [store.puzzle_streak(TODAY - timedelta(days_ago)) for days_ago in range(6, -2, -1)]
     assert streaks == [0, 1, 2, 2, 1, 2, 2, 0]
+
+
+def test_marks_times_and_packs_are_kept_and_a_second_window_adds_to_them(tmp_path):
+    with Store(tmp_path) as first, Store(tmp_path) as second:
+        first.save_puzzle_marks("PZ-A", "*1,1,0")
+        first.add_puzzle_seconds("PZ-A", 2.5)
+        first.add_pack("one", own=True)
+        first.flush()
+        second.add_puzzle_seconds("PZ-A", 1)
+        for pack in ("two", "one", "three"):
+            second.add_pack(pack, own=True)
+        second.add_pack("one")
+        second.remove_pack("three", own=True)
+    with Store(tmp_path) as store:
+        assert store.puzzle_notes() == {"PZ-A": ("*1,1,0", 3.5)}
+        assert (store.packs(own=True), store.packs()) == (["one", "two"], ["one"])
