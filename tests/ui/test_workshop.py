@@ -223,14 +223,15 @@ def stored_mines(player):
         return cells_of(Bench(Settings(store)).stage.mines)
 
 
-def test_a_drawing_outlasts_a_kill_and_a_window_that_only_looks(maker):
+def test_a_drawing_outlasts_a_kill_and_a_window_that_only_looks(player):
     with Store() as other:
         looking = Bench(Settings(other))
-        stroke(maker, LINE[0], LINE[-1])
-        maker.wait(0.2)
-        assert stored_mines(maker) == LINE
+        player.press("patterns", "workshop")
+        stroke(player, LINE[0], LINE[-1])
+        player.wait(0.2)
+        assert stored_mines(player) == LINE
         looking.keep()
-    assert stored_mines(maker) == LINE
+    assert stored_mines(player) == LINE
 
 
 def test_a_pattern_replaces_the_stored_drawing_only_while_it_is_drawn_on(maker):
