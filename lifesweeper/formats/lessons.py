@@ -1,49 +1,45 @@
 """The lessons, which are data in `assets/lessons/`."""
 
 import tomllib
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 from lifesweeper.core.board import Board
 from lifesweeper.core.grid import Cell
 from lifesweeper.core.moves import Move, parse_move
-from lifesweeper.core.rules import Rules
 from lifesweeper.formats.assets import asset
 from lifesweeper.language import tr_later
-
-Fate = Literal["lives", "dies", "untold", "born"]
 
 
 @dataclass(frozen=True)
 class Step:
-    """One thing to do: `moves`, `marks`, `pick` or `until_won`."""
+    """It asks for one move, and holds back any other. A lesson's last step has none: the player is free."""
 
     say: str
-    moves: tuple[Move, ...] = ()  # one turn, or flags in any order
-    marks: tuple[Cell, ...] = ()
-    pick: Fate | None = None  # click the cells with this fate. With the mines on show, it is a prediction.
-    until_won: bool = False  # free play; any other step holds back the moves that it doesn't ask for
-    point: tuple[Cell, ...] = ()  # outlined
-    click: tuple[Cell, ...] = ()  # gold, in place of the answer
-    show_mines: bool = False
-    hide_answer: bool = False
-    tries_pins: bool = False  # pointing at a mine shows what its pin would change
-    nudge: str = tr_later("That can wait, and it has cost you nothing. Do this step first.")
+    move: Move | None
+    point: Sequence[Cell]  # outlined
+    hides_answer: bool = False  # until the player asks for a hint
+    nudge: str = tr_later("Do this step first. That click cost you nothing.")
 
 
 @dataclass(frozen=True)
 class Lesson:
-    """A small field, and the steps that lead through it."""
+    """A small field under the standard rules, and the steps that lead to a win on it."""
 
     name: str  # its file's stem, by which it is stored as done
     title: str
     goal: str
     done: str
     board: Board
-    steps: tuple[Step, ...]
-    has_par: bool
+    steps: Sequence[Step]
+    replaces: Sequence[str] = ()  # the names of earlier versions' lessons that taught the same
+    has_par: bool = False
+
+    def is_among(self, names: Collection[str]) -> bool:
+        return any(name in names for name in (self.name, *self.replaces))
 
 
 @cache
@@ -53,15 +49,12 @@ def lessons() -> tuple[Lesson, ...]:
 
 def _lesson(path: Path) -> Lesson:
     data = tomllib.loads(path.read_text(encoding="utf-8"))
-    board = Board.from_text(data["field"], Rules.from_differences(data.get("rules", {})))
-    steps = tuple(map(_step, data["steps"]))
-    return Lesson(
-        path.stem, data["title"], data["goal"], data["done"], board, steps, data.get("has_par", False)
-    )
+    data["board"] = Board.from_text(data.pop("field"))
+    data["steps"] = [_step(step) for step in data["steps"]]
+    return Lesson(path.stem, **data)
 
 
 def _step(data: dict[str, Any]) -> Step:
-    data["moves"] = tuple(map(parse_move, data.get("moves", ())))
-    for cells in ("marks", "point", "click"):
-        data[cells] = tuple(map(tuple, data.get(cells, ())))
+    data["move"] = parse_move(data["move"]) if "move" in data else None
+    data["point"] = [tuple(cell) for cell in data.get("point", ())]
     return Step(**data)

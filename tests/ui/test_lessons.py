@@ -1,164 +1,135 @@
+import re
+
 import pytest
 
-from lifesweeper import PRESETS, Flag, Status, Wait, analyse
-from lifesweeper.assist import find_hint
-from lifesweeper.coach.pencil import pin_effect
+from lifesweeper import PRESETS, Flag, Open, Rules, Status, Wait, analyse
 from lifesweeper.core.grid import cells_of
 from lifesweeper.formats.lessons import lessons
-from lifesweeper.modes.kit.clicks import ClickSettings
 from tests.ui.driver import LEFT, RIGHT
 
-NUMBERS, LIFE, PINNING, STARVING, HIDDEN, PENCIL, PAR = range(7)
+LINKS, BUDS, OPENING, UNSEEN, PAR = range(5)
 
 
 def enter(player, index, step=0):
     player.press("lessons", f"lesson:{index}")
-    tutor = player.mode.tutor
-    while tutor.index < step:
-        do_step(player)
-    return tutor
+    for each in lessons()[index].steps[:step]:
+        make(player, each.move)
+    return player.mode
 
 
 def make(player, move):
-    player.click("wait" if move == Wait() else move.cell, RIGHT if isinstance(move, Flag) else LEFT)
+    player.click("wait" if move == Wait() else move.cell)
 
 
-def do_step(player):
-    """Where the mines are hidden, whatever the step asks for must be provable."""
-    tutor = player.mode.tutor
-    step, known = tutor.step, analyse(tutor.game)
-    for cell in step.marks:
-        assert known.mines[cell]
-        player.click(cell, holding="lshift")
-    for cell in tutor.answer(player.mode.sketchpad.marks) if step.pick else []:
-        player.click(cell)
-    for move in step.moves:
-        if not step.show_mines and isinstance(move, Flag):
-            assert known.mines[move.cell]
-        make(player, move)
-    if step.until_won and step.show_mines:  # one pin, and patience
-        player.click(cells_of(player.board.mines & ~player.board.flags)[0])
-        player.press("wait", "wait", "wait")
-        assert tutor.finished
-    while step.until_won and not tutor.finished:
-        hint = find_hint(tutor.game, thrifty=True)
-        assert not hint.free
-        make(player, hint.move)
-
-
-def mark_by_numbers(player):
-    for cell in cells_of(player.board.revealed):
-        if "mark its mines" in player.mode.sketchpad.about(cell, ClickSettings()):
-            player.click(cell)
-
-
-def says(player, text):
-    return all(line in player.text() for line in text.splitlines())
+def win_by_hints(player):
+    while player.board.status is Status.PLAYING:
+        player.press("hint", "hint")
 
 
 @pytest.mark.parametrize("index", range(len(lessons())))
-def test_a_lesson_plays_to_its_end_with_no_guess(player, index):
-    tutor = enter(player, index)
-    assert not player.find("key")
-    for step in tutor.lesson.steps:
-        assert (tutor.step, tutor.finished) == (step, False)
-        assert says(player, step.say)
-        do_step(player)
-    assert says(player, tutor.lesson.done)
-    assert player.settings.lessons_done == [tutor.lesson.name]
+def test_a_lesson_plays_to_its_end_with_no_guess_and_no_mark(player, index):
+    player.settings.finds_mines_by_hand = True
+    mode = enter(player, index)
+    *led, free = mode.lesson.steps
+    for step in led:
+        assert step.say in player.text()
+        assert not isinstance(step.move, Flag) or mode.scene().mines[step.move.cell]
+        assert not isinstance(step.move, Open) or analyse(mode.game).safe[step.move.cell]
+        make(player, step.move)
+    assert free.say in player.text()
+    assert mode.lesson.has_par or mode.scene().unseen == 0
+    win_by_hints(player)
+    assert mode.lesson.done in player.text()
+    assert player.settings.lessons_done == [mode.lesson.name]
     assert player.store.count() == 0
 
 
+def test_there_are_five_lessons_at_most_with_two_sentences_a_step():
+    assert len(lessons()) <= 5
+    for lesson in lessons():
+        assert lesson.board.rules.differences().keys() <= {"width", "height"}
+        for text in (lesson.done, *(step.say for step in lesson.steps)):
+            assert len(re.findall(r"\.( |$)", text)) <= 2, text
+
+
+def test_five_clicks_starve_the_first_colony(player):
+    player.click("start-lessons")
+    for target in ["wait", (3, 4), "wait", "wait", "wait"]:
+        player.click(target)
+    assert (player.board.status, cells_of(player.board.mines)) == (Status.WON, [(3, 4)])
+
+
 def test_a_click_that_the_step_does_not_ask_for_costs_nothing(player):
-    tutor = enter(player, NUMBERS)
-    for cell, button in [((1, 1), LEFT), ((2, 6), LEFT), ((5, 7), RIGHT), ((2, 3), LEFT)]:
+    mode = enter(player, OPENING)
+    for cell, button in [((3, 5), LEFT), ((0, 9), LEFT), ((5, 1), RIGHT), ((4, 1), LEFT)]:
         player.click(cell, button)
-        assert player.board == tutor.lesson.board
-        assert says(player, tutor.step.nudge)
-    player.click((0, 0))
-    assert (tutor.index, player.moves) == (1, [Flag(1, 1)])
+        assert player.board == mode.lesson.board
+        assert mode.step.nudge in player.text()
 
 
 def test_another_0_that_opens_the_same_ground_will_do(player):
-    tutor = enter(player, HIDDEN, step=2)
-    player.click((2, 9))
-    assert tutor.index == 3
+    mode = enter(player, OPENING)
+    player.click((0, 2))
+    assert mode.step == mode.lesson.steps[1]
 
 
-def test_a_lost_step_can_be_tried_again_with_its_marks(player):
-    tutor = enter(player, HIDDEN, step=3)
-    board, marks = player.board, cells_of(player.mode.sketchpad.marks)
-    player.click((6, 7))
+def test_the_flag_that_saves_most_is_the_one_asked_for_and_only_a_hint_shows_it(player):
+    mode = enter(player, BUDS, step=2)
+    scene, answer = mode.scene(), mode.step.move.cell
+    savings = {cell: scene.saving(cell).mines for cell in cells_of(scene.mines)}
+    assert savings.pop(answer) == 4 > max(savings.values())
+    assert not player.pane.pointing.targets
+    player.click("hint")
+    assert list(player.pane.pointing.targets) == [answer]
+
+
+def test_of_two_unsure_mines_one_lives_and_the_last_turn_shows_both(player):
+    mode = enter(player, UNSEEN)
+    first, second = mode.step.point
+    scene = mode.scene()
+    assert all((scene.mines & ~scene.lives & ~scene.dies)[cell] for cell in (first, second))
+    player.click("wait")
+    assert (mode.scene().died[first], mode.scene().mines[second]) == (True, True)
+    player.click("last-turn")
+    assert player.pane.glimpse.mines[first]
+
+
+def test_undo_goes_back_a_step_and_takes_back_a_loss(player):
+    mode = enter(player, OPENING, step=2)
+    player.click("undo")
+    assert mode.step == mode.lesson.steps[1]
+    player.click("back")
+    mode = enter(player, PAR)
+    player.click((0, 4))
     assert player.board.status is Status.LOST
     player.key("enter")
-    assert marks
-    assert (tutor.index, player.board, cells_of(player.mode.sketchpad.marks)) == (3, board, marks)
+    assert player.board == mode.lesson.board
 
 
-def test_a_prediction_shows_only_what_has_been_picked_and_explains_a_miss(player):
-    def shown():
-        coming = player.pane.pointing.sketch.preview
-        return cells_of(coming.dies), cells_of(coming.born)
-
-    tutor = enter(player, LIFE)
-    player.click((3, 6))
-    assert "That one lives on: 2 mines feed it." in player.text()
-    assert (shown(), player.pane.pointing.targets, player.pane.pointing.sketch.trying) == (([], []), [], None)
-    player.click((2, 6))
-    player.key("space")
-    assert (shown(), player.moves) == (([(2, 6)], []), [])
-    do_step(player)
-    player.click((2, 5))
-    assert "that cell has 2" in player.text()
-    assert (tutor.index, shown()) == (1, ([(1, 1), (2, 6), (4, 6)], []))
-
-
-def test_just_one_pin_starves_the_colony_and_does_what_the_next_step_says(player):
-    tutor = enter(player, STARVING)
-    colony = [cell for cell in cells_of(player.board.mines) if cell[1] < 6]
-    fatal = [cell for cell in colony if player.board.play(Flag(*cell)).play(Wait()).mines[:, :6].sum() == 1]
-    assert fatal == [tutor.step.moves[0].cell]
-    effect = pin_effect(player.mode.view(), player.mode.sketchpad.marks, fatal[0])
-    assert (effect.more_die, effect.births_stopped) == (2, 6)
-    player.move(player.spot(fatal[0]))
-    player.wait(0.1)
-    assert player.pane.pointing.sketch.trying == fatal[0]
-
-
-@pytest.mark.parametrize("setting", ["mark", "flag"])
-def test_a_click_on_a_number_marks_as_the_step_says(player, setting):
-    player.settings.number_click = setting
-    tutor = enter(player, HIDDEN)
-    player.click(tutor.step.click[0])
-    assert (tutor.index, player.moves) == (1, [])
-
-
-def test_marks_stay_right_until_the_player_is_free(player):
-    enter(player, PENCIL, step=1)
-    player.click((7, 0), holding="lshift")
-    assert "that mark is rubbed out" in player.text()
-    player.click((5, 2), holding="lshift")
-    assert cells_of(player.mode.sketchpad.marks) == [(5, 2)]
-
-
-def test_the_last_lessons_own_advice_makes_par_and_flagging_everything_does_not(player):
-    tutor = enter(player, PAR)
-    mark_by_numbers(player)
-    assert player.find("par").text == f"Par {tutor.par.moves}"
+def test_good_play_makes_par_and_flagging_everything_does_not(player):
+    mode = enter(player, PAR)
     for cell in cells_of(player.board.mines):
         player.click(cell, RIGHT)
-    assert (tutor.finished, player.find("stars").earned) == (True, 1)
-
-    player.key("enter")
-    for target in [(1, 2), (7, 1), (5, 6)]:
-        player.click(target)
-    mark_by_numbers(player)
-    assert player.mode.sketchpad.pencil.all_found
-    for target in [(2, 9), (2, 10), (7, 9), "wait", "wait"]:
-        player.click(target)
-    assert (tutor.finished, player.mode.game.moves, player.find("stars").earned) == (True, 8, 3)
+    assert player.find("stars").earned == 1
+    player.click("retry")
+    win_by_hints(player)
+    assert (player.find("par").text, player.find("stars").earned) == (f"Par {mode.game.moves}", 3)
     player.click("watch-par")
     assert type(player.mode).__name__ == "ReplayMode"
+
+
+@pytest.mark.parametrize(
+    ("names", "ticked"),
+    [
+        ("1-numbers 2-mines-move 3-pinning 4-starving 5-regrowth 6-still-lifes", 5),
+        ("1-numbers 2-mines-move 3-pinning 4-starving 5-regrowth 6-pencil 7-par", 5),
+        ("1-numbers 2-mines-move", 1),
+    ],
+)
+def test_lessons_done_in_an_earlier_version_still_count(player, names, ticked):
+    player.settings.lessons_done = names.split()
+    player.press("lessons")
+    assert sum(bool(player.find(f"done:{index}")) for index in range(len(lessons()))) == ticked
 
 
 def test_the_first_start_offers_lessons_without_blocking_play(player):
@@ -170,18 +141,14 @@ def test_the_first_start_offers_lessons_without_blocking_play(player):
     assert not player.find("start-lessons")
 
 
-def test_one_lesson_leads_to_the_next_or_to_a_new_game(player):
-    player.start("*...\n....\n....\n....")
-    player.click((0, 0))
-    enter(player, PINNING, step=3)
-    do_step(player)
+def test_one_lesson_leads_to_the_next_or_to_a_game_with_the_rules_that_it_taught(player):
+    player.settings.rule_differences = PRESETS["Gentle"].differences()
+    enter(player, LINKS, step=2)
+    win_by_hints(player)
     player.click("next-lesson")
-    assert player.board == lessons()[STARVING].board
-    while not player.mode.tutor.finished:
-        do_step(player)
+    assert player.board == lessons()[BUDS].board
+    player.click("back")
+    enter(player, LINKS, step=2)
+    win_by_hints(player)
     player.click("play-a-game")
-    assert (player.at_home, player.board.status, player.board.rules) == (
-        True,
-        Status.READY,
-        PRESETS["Gentle"],
-    )
+    assert (player.at_home, player.board.status, player.board.rules) == (True, Status.READY, Rules())

@@ -134,9 +134,9 @@ def test_finish_a_lesson(launch):
     window.click("lesson:0")
     window.until(lambda state: state.mode == "LessonMode")
     for step in lessons()[0].steps[:-1]:
-        window.play(*step.moves)
-    window.play(Open(5, 4))
-    window.play(Open(6, 7))
+        window.play(step.move)
+    for _ in range(3):
+        window.play(Wait())
     assert "next-lesson" in window.until(lambda state: "Lesson done" in state.text).spots
 
 
