@@ -176,7 +176,7 @@ def test_equal_views_give_equal_thrifty_hints():
 def test_one_pin_starves_the_rest():
     game = game_of("0000000\n0***000\n0000000\n0000000\n00000.0\n0000000\n.000000", spread=0)
     given = hint(game, thrifty=True)
-    assert given.reason.endswith("Pin this one, and the other two starve.") and game.assisted
+    assert given.reason.endswith("Flag this one, and the other two starve.") and game.assisted
     assert given.evidence[:3] == ((1, 1), (1, 2), (1, 3))
     game.play(given.move)
     assert hint(game, thrifty=True).reason == "Wait: these 2 mines starve by themselves."
@@ -201,7 +201,7 @@ def test_what_a_pin_promises_comes_true():
         while not game.board.status.over:
             given = find_hint(game, thrifty=True)
             game.play(given.move)
-            if "Pin this one, and the other" in given.reason and given.reason.endswith("starve."):
+            if "Flag this one, and the other" in given.reason and given.reason.endswith("starve."):
                 promises += 1
                 free = game.board.mines & ~game.board.flags
                 colony = [cell for cell in given.evidence[:3] if free[cell]]

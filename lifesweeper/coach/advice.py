@@ -68,8 +68,6 @@ def _move(found: Findings, reason: Reason, past: Past) -> tuple[Move, str]:
     """The move that a reason leads to, and the words for it."""
     view, cell = found.view, found.on_field(reason.cell)
     if found.mines[reason.cell]:
-        if view.rules.life and view.rules.pin:
-            return Flag(*cell), tr("Flag this one to pin it.") if reason.several else tr("Flag it to pin it.")
         return Flag(*cell), tr("Flag this one.") if reason.several else tr("Flag it.")
     if view.flags[cell]:
         return Flag(*cell), tr("Take the wrong flag off.")

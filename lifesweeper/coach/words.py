@@ -148,7 +148,7 @@ def last_turn(step: LifeStep, cell: Cell, rules: Rules) -> str:
     least, most = int(step.counts.least[cell]), int(step.counts.most[cell])
     lives = bool(step.mines[cell])
     if step.before.mines[cell] and step.pins[cell]:
-        return tr("The mine in this cell was pinned last turn, so it is still there.")
+        return tr("The mine in this cell had a flag last turn, so it is still there.")
     if step.before.mines[cell]:
         had = _mine_had(least, most)
         fate = tr("So it survived.") if lives else _death(least, most, rules)
@@ -160,7 +160,7 @@ def last_turn(step: LifeStep, cell: Cell, rules: Rules) -> str:
     else:
         had, fate = _cell_touched(least, most), tr("So no mine could survive or be born there.")
     if rules.exclude and _beside_a_pin(step, cell):
-        return joined([had, tr("Pinned mines don't count."), fate])
+        return joined([had, tr("Flagged mines don't count."), fate])
     return joined([had, fate])
 
 

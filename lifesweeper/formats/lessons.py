@@ -18,7 +18,8 @@ from lifesweeper.language import tr_later
 class Step:
     """It asks for one move, and holds back any other. A lesson's last step has none: the player is free."""
 
-    say: str
+    say: str  # what there is to see
+    ask: str  # what to do
     move: Move | None
     point: Sequence[Cell]  # outlined
     hides_answer: bool = False  # until the player asks for a hint
@@ -36,6 +37,7 @@ class Lesson:
     board: Board
     steps: Sequence[Step]
     replaces: Sequence[str] = ()  # the names of earlier versions' lessons that taught the same
+    hides_numbers: bool = False
     has_par: bool = False
 
     def is_among(self, names: Collection[str]) -> bool:

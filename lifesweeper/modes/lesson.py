@@ -11,7 +11,7 @@ from lifesweeper.formats.lessons import Lesson, Step, lessons
 from lifesweeper.game import Game
 from lifesweeper.language import tr
 from lifesweeper.modes.kit.clicks import Click, ClickSettings, Touch, meaning_of
-from lifesweeper.modes.kit.events import Changed, PlayOwnGame, Starred, Watch, events_of
+from lifesweeper.modes.kit.events import Changed, PlayStandardGame, Starred, Watch, events_of
 from lifesweeper.modes.kit.figures import CLOCK, game_figures, par_figure
 from lifesweeper.modes.kit.mode import Mode
 from lifesweeper.modes.kit.showing import Card, Figure, Offer, Pointing
@@ -82,11 +82,9 @@ class LessonMode(Mode):
                 self._moved()
 
     def status(self) -> Line:
-        """While a step leads the way, only its card speaks."""
-        if self.step.move:
-            return Line("", "dim")
+        """Only a warning, as other advice could differ from the card's."""
         line = super().status()
-        return line if line.tone == "danger" else self.sketchpad.status(self.scene()) or line
+        return line if line.tone == "danger" else Line("", "dim")
 
     def figures(self) -> list[Figure]:
         """There is no hurry, so there is no clock."""
@@ -104,7 +102,8 @@ class LessonMode(Mode):
         ]
 
     def pointing(self) -> Pointing:
-        step, plain = self.step, super().pointing()._replace(tries_flags=True)
+        step = self.step
+        plain = super().pointing()._replace(tries_flags=True, only_life=self.lesson.hides_numbers)
         if self._hint:
             return plain._replace(evidence=self._hint.evidence, targets=cells_named(self._hint.move))
         targets = cells_named(step.move) if step.move and not step.hides_answer else ()
@@ -117,12 +116,13 @@ class LessonMode(Mode):
             lines = [states.how_it_ended(self.view()), tr("No harm done: go by the numbers as they are now.")]
             undo = Offer("undo-move", self._undo, primary=True, default=True)
             return [Card("lesson", tr("A mine was hit"), lines, [undo], "danger")]
-        remarks = [Line(self._remark, "gold")] if self._remark else []
-        return [Card("lesson", tr(self.lesson.title), [tr(self.step.say), *remarks], tone="good")]
+        words = [tr(self.step.say), Line(tr(self.step.ask), "gold")]
+        card = Card("lesson", tr(self.lesson.title), words, tone="good")
+        return [card, Card("remark", "", [self._remark], tone="gold")] if self._remark else [card]
 
     def _done_card(self) -> Card:
         lines: list[str | Line] = [tr(self.lesson.done)]
-        offers = [Offer("play-a-game", partial(self.emit, PlayOwnGame()))]
+        offers = [Offer("play-a-game", partial(self.emit, PlayStandardGame()))]
         if self._index + 1 < len(lessons()):
             offers.insert(0, Offer("next-lesson", partial(self._begin, self._index + 1)))
         if self._par:

@@ -75,7 +75,7 @@ KEYED = {
         Command(
             "wait",
             tr_later("Wait a turn"),
-            tr_later("Let one generation pass. Never fatal, but a move"),
+            tr_later("Let the mines take a turn. Never fatal, but a move"),
             ("space",),
             PLAY,
             "wait",
@@ -359,8 +359,8 @@ _ON_CARDS = (
     Command("see-solution", tr_later("See my solution")),
     Command(
         "try-pins",
-        tr_later("Try pins"),
-        tr_later("Pointing shows what a pin would do. A solve then earns one star"),
+        tr_later("Try flags"),
+        tr_later("Pointing shows what a flag would do. A solve then earns one star"),
     ),
     Command("play-a-game", tr_later("Play a game")),
     Command("networks", tr_later("Another network"), tr_later("Choose the address that the invite names")),

@@ -12,16 +12,16 @@ GUESS_FREE = tr_later("A classic field that proofs alone can clear.")
 
 # By the preset's key in `PRESETS`, from easy to hard: its name, and a line about it.
 PRESET_WORDS = {
-    "Gentle": (tr_later("Gentle"), tr_later("A small field where open ground stays open. Start here.")),
+    "Gentle": (tr_later("Gentle"), tr_later("A small field where open ground stays open.")),
     "Life Sweeper": (
         tr_later("Life Sweeper"),
-        tr_later("The standard game: pin a few, and starve the rest."),
+        tr_later("The standard game: flag a few, and starve the rest."),
     ),
     "Thicket": (tr_later("Thicket"), tr_later("The longest games, with 35% mines.")),
     "Wild": (tr_later("Wild"), tr_later("Flags hold nothing. Catch the mines once they settle.")),
     "Colony": (
         tr_later("Colony", "preset"),
-        tr_later("Pinned mines breed, so your own flags can wall you in."),
+        tr_later("Flagged mines breed, so your own flags can wall you in."),
     ),
     "Beginner": (tr_later("Beginner"), tr_later("9 × 9, with 10 mines.")),
     "Classic": (tr_later("Classic"), tr_later("10 × 10, with 12 mines.")),

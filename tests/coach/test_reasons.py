@@ -26,7 +26,7 @@ def reason_for(game, cell):
 
 def test_a_hint_says_why_and_points_at_its_evidence():
     given = hint(game_of("**2.\n221.\n000.\n...*"), near=(1, 0))
-    assert given.reason == "This 2 touches only two closed cells, so both are mines. Flag this one to pin it."
+    assert given.reason == "This 2 touches only two closed cells, so both are mines. Flag this one."
     assert (given.move, given.evidence, given.free) == (Flag(0, 0), ((1, 0),), False)
 
 
@@ -102,7 +102,7 @@ def check_counts(given, game, before):
         assert (board.mines & shared[0] & shared[1]).sum() == int(match[1])
         return "pair"
     if match := re.match(r"Last turn .*?(?:had|touched) (at most )?(\d)(?: to (\d))? ", text):
-        counted = before & ~game.views()[-2].flags if "Pinned mines don't count" in text else before
+        counted = before & ~game.views()[-2].flags if "Flagged mines don't count" in text else before
         least = 0 if match[1] else int(match[2])
         assert least <= count_neighbours(counted)[cell] <= int(match[3] or match[2])
         assert before[cell] or "the mine in" not in text

@@ -70,9 +70,9 @@ def test_the_clock_runs_only_while_the_game_is_watched(settings):
 
 
 def test_a_lesson_stores_no_game(settings):
-    lesson = LessonMode(2, settings)
+    lesson = LessonMode(0, settings)
     give(lesson, "wait")
-    assert (lesson.tutor.index, settings.store.count()) == (1, 0)
+    assert (lesson.game.moves, settings.store.count()) == (1, 0)
 
 
 @pytest.mark.parametrize(("manner", "goes_on"), [(Manner.BLOCKING, False), (Manner.COMMITTED, True)])

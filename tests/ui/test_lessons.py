@@ -32,7 +32,7 @@ def test_a_lesson_plays_to_its_end_with_no_guess_and_no_mark(player, index):
     mode = enter(player, index)
     *led, free = mode.lesson.steps
     for step in led:
-        assert step.say in player.text()
+        assert step.say in player.text() and step.ask in player.text()
         assert not isinstance(step.move, Flag) or mode.scene().mines[step.move.cell]
         assert not isinstance(step.move, Open) or analyse(mode.game).safe[step.move.cell]
         make(player, step.move)
@@ -48,7 +48,7 @@ def test_there_are_five_lessons_at_most_with_two_sentences_a_step():
     assert len(lessons()) <= 5
     for lesson in lessons():
         assert lesson.board.rules.differences().keys() <= {"width", "height"}
-        for text in (lesson.done, *(step.say for step in lesson.steps)):
+        for text in (lesson.done, *(f"{step.say} {step.ask}" for step in lesson.steps)):
             assert len(re.findall(r"\.( |$)", text)) <= 2, text
 
 
@@ -61,7 +61,7 @@ def test_five_clicks_starve_the_first_colony(player):
 
 def test_a_click_that_the_step_does_not_ask_for_costs_nothing(player):
     mode = enter(player, OPENING)
-    for cell, button in [((3, 5), LEFT), ((0, 9), LEFT), ((5, 1), RIGHT), ((4, 1), LEFT)]:
+    for cell, button in [((3, 5), LEFT), ((4, 6), LEFT), ((5, 1), RIGHT), ((4, 1), LEFT)]:
         player.click(cell, button)
         assert player.board == mode.lesson.board
         assert mode.step.nudge in player.text()

@@ -63,7 +63,7 @@ def test_under_par_is_celebrated_and_a_better_game_is_a_personal_best(player):
     player.solo.recorder.set_par(len(moves) + 3)
     play(player, moves)
     assert end_card(player).title == "Under par!"
-    assert "You beat the coach by 2 moves!" in player.text()
+    assert "You beat par by 2 moves!" in player.text()
     assert "New personal best against par!" in player.text()
     player.click("harder")
     assert player.board.rules == PRESETS["Life Sweeper"]

@@ -21,7 +21,7 @@ KEYWORDS: dict[str, Any] = {
 }
 # The keys that hold words in each kind of data file, and the context in which each is looked up.
 DATA: dict[str, Mapping[str, str | None]] = {
-    "lessons/*.toml": dict.fromkeys(("title", "goal", "done", "say", "nudge")),
+    "lessons/*.toml": dict.fromkeys(("title", "goal", "done", "say", "ask", "nudge")),
     "puzzles/*.toml": dict.fromkeys(("title", "name", "says")),
     "gallery.toml": {"name": "Life pattern", "blurb": None},
     "census.toml": {"name": "Life pattern"},

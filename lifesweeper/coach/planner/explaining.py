@@ -66,8 +66,8 @@ def _pin_hint(plan: Pinning, found: Findings) -> Hint:
     if len(plan.pins) > 1:
         sentences.append(
             tr_plural(
-                "Pin this one first, and then one more in its colony.",
-                "Pin this one first, and then {count} more in its colony.",
+                "Flag this one first, and then one more in its colony.",
+                "Flag this one first, and then {count} more in its colony.",
                 len(plan.pins) - 1,
             )
         )
@@ -81,12 +81,14 @@ def _pin_hint(plan: Pinning, found: Findings) -> Hint:
 def _effect(plan: Pinning, starve: bool, others: int) -> str:
     alone = len(plan.pins) == 1
     if not others:
-        return tr("Pin this one, before its colony can grow.") if alone else tr("Then the colony can't grow.")
+        return (
+            tr("Flag this one, before its colony can grow.") if alone else tr("Then the colony can't grow.")
+        )
     if plan.gone_after is None:
         if alone:
             return tr_plural(
-                "Pin this one: it holds its colony back, which should save a move.",
-                "Pin this one: it holds its colony back, which should save {count} moves.",
+                "Flag this one: it holds its colony back, which should save a move.",
+                "Flag this one: it holds its colony back, which should save {count} moves.",
                 plan.saved,
             )
         return tr_plural(
@@ -98,8 +100,8 @@ def _effect(plan: Pinning, starve: bool, others: int) -> str:
         return _starving(others) if alone else tr("Then the rest starve.")
     if alone:
         return tr_plural(
-            "Pin this one, and the rest of its colony dies out in one turn.",
-            "Pin this one, and the rest of its colony dies out in {count} turns.",
+            "Flag this one, and the rest of its colony dies out in one turn.",
+            "Flag this one, and the rest of its colony dies out in {count} turns.",
             plan.gone_after,
         )
     return tr_plural(
@@ -109,9 +111,9 @@ def _effect(plan: Pinning, starve: bool, others: int) -> str:
 
 def _starving(others: int) -> str:
     if others == 2:
-        return tr("Pin this one, and the other two starve.")
+        return tr("Flag this one, and the other two starve.")
     return tr_plural(
-        "Pin this one, and the other one starves.", "Pin this one, and the other {count} starve.", others
+        "Flag this one, and the other one starves.", "Flag this one, and the other {count} starve.", others
     )
 
 

@@ -207,8 +207,8 @@ class PlayOn(Event):
     game: Game
 
 
-class PlayOwnGame(Event):
-    """Leave for a new game under the player's own rules."""
+class PlayStandardGame(Event):
+    """Leave for a new game under the standard rules."""
 
 
 @dataclass(eq=False, repr=False)

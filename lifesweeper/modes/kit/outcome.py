@@ -68,21 +68,12 @@ def _against_par(recorder: Recorder, earned: int, ranks: bool) -> list[Line]:
         return [Line(tr("Par is only {par} here, which is too easy for stars.", par=par), "dim")]
     lines = [Line(scores.against_par(moves, par), "gold")]
     if ranks and moves < par:
-        beaten = tr_plural(
-            "You beat the coach by {count} move!", "You beat the coach by {count} moves!", par - moves
-        )
+        beaten = tr_plural("You beat par by {count} move!", "You beat par by {count} moves!", par - moves)
         lines.append(Line(beaten, "gold"))
     elif ranks and earned == 1:
         limit = most_moves_for_two_stars(par)
-        lines.append(
-            Line(
-                tr(
-                    "Two stars go to {moves} or fewer. Mark mines, and pin only those that starve others.",
-                    moves=limit,
-                ),
-                "dim",
-            )
-        )
+        text = tr("Two stars go to {moves} or fewer. Flag only the mines that starve others.", moves=limit)
+        lines.append(Line(text, "dim"))
     elif ranks and earned < MOST_STARS:
         text = tr_plural(
             "{count} move fewer would earn three stars. Watch par to see how.",

@@ -36,9 +36,10 @@ class Sketchpad:
         self._last_scene: tuple[Scene, Mask, object] | None = None  # with what it was made from
 
     @classmethod
-    def of_game(cls, game: Callable[[], Game], settings: Settings) -> "Sketchpad":
+    def of_game(cls, game: Callable[[], Game], settings: Settings | None = None) -> "Sketchpad":
+        """Without settings, it always draws the plain mines."""
         sketchpad = cls(lambda: game().view(), lambda: game().views())
-        sketchpad._game, sketchpad._by_hand = game, lambda: settings.finds_mines_by_hand
+        sketchpad._game, sketchpad._by_hand = game, lambda: bool(settings and settings.finds_mines_by_hand)
         return sketchpad
 
     @property

@@ -99,7 +99,7 @@ def _if_met(store: Store, game: Game, guess_free: bool = False) -> list[str]:
 
 
 def welcome_card(start_lessons: Callable[[], object], settings: Settings) -> Card:
-    text = tr("These mines are alive: each turn some are born and some die. Short lessons show how to win.")
+    text = tr("These mines are alive. Learn to starve them in five minutes.")
     offers = [Offer("start-lessons", start_lessons, primary=True)]
     return Card(
         "welcome", tr("New here?"), [text], offers, "good", partial(settings.toggle, "lessons_offered")

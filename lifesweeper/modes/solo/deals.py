@@ -12,7 +12,7 @@ from lifesweeper.contest import doubts_about
 from lifesweeper.core.board import Board, Status
 from lifesweeper.core.errors import FormatError
 from lifesweeper.core.grid import Cell
-from lifesweeper.core.rules import PRESETS
+from lifesweeper.core.rules import Rules
 from lifesweeper.core.work import Work
 from lifesweeper.formats import patterns
 from lifesweeper.formats.code import GameCode, code_of, first_cell_of
@@ -26,8 +26,6 @@ from lifesweeper.modes.settings import Settings
 from lifesweeper.modes.starts import Hunt
 from lifesweeper.storage import Kind, Recorder, RoundRecord, Store
 from lifesweeper.storage.keys import key_of
-
-LATELY = 20  # games
 
 
 class Deal(NamedTuple):
@@ -83,10 +81,8 @@ def of_own_rules(store: Store, settings: Settings) -> Deal:
 
 
 def after_lessons(store: Store, settings: Settings) -> Deal:
-    """Gentle, for a player who has neither chosen rules nor won a game lately."""
-    if not settings.rule_differences and all(game.outcome != "won" for game in store.history(LATELY)):
-        settings.rule_differences = PRESETS["Gentle"].differences()
-    return of_own_rules(store, settings)
+    """The standard rules, which the lessons teach, whatever the player's own are."""
+    return of_setup(store, Setup(Rules(), fair_play=settings.fair_play))
 
 
 def of_code(store: Store, code: GameCode) -> Deal:

@@ -37,7 +37,7 @@ def census_card(ash: Ash) -> Card:
         lines.append(on_edge)
     rows = ash.census.rows()
     if ash.pinned:
-        rows.append((tr("Pinned mine"), ash.pinned))
+        rows.append((tr("Flagged mine"), ash.pinned))
     table = Table([tr("Object"), tr("Count")], [([name, number(count)], "text") for name, count in rows])
     return Card("census", tr("Census"), [Line(line, "dim") for line in lines], tone="mine", table=table)
 
@@ -65,7 +65,7 @@ def status_of(stage: Stage, *, settled: bool, running: bool) -> Line:
     if running:
         return Line(tr("Once it settles, a census names what is left."))
     if stage.rules.pin:
-        return Line(tr("Click to draw or erase. Right click to pin."))
+        return Line(tr("Click to draw or erase. Right click to flag."))
     return Line(tr("Click to draw or erase."))
 
 

@@ -177,7 +177,7 @@ class WorkshopMode(Mode):
         if self.stamp:
             return ""
         if self.stage.pinned[cell]:
-            return tr("Pinned mine")
+            return tr("Flagged mine")
         found = object_in(self.stage, cell)
         return found.species.name if found else ""
 

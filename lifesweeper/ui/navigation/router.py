@@ -67,7 +67,7 @@ class EventRouter:
                 self._show(ReplayMode(game, name, can_play_on=can_play_on, origin=origin))
             case events.PlayOn(game):
                 self._opener.begin(deals.of_game(store, game))
-            case events.PlayOwnGame():
+            case events.PlayStandardGame():
                 self._opener.begin(deals.after_lessons(store, self._settings))
             case events.ShowRounds(record):
                 self._opener.rounds.show(record)

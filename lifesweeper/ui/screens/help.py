@@ -91,10 +91,10 @@ class Help(Dialog):
 
 def _mouse_rows(settings: Settings) -> list[tuple[str, str]]:
     rows = [
-        (tr("Left click"), tr("Open a cell")),
+        (tr("Left click"), tr("Open a cell, or flag a mine that is drawn")),
         (tr("Right click, or Ctrl + click"), tr("Flag on or off")),
         (tr("Shift + click"), tr("Mark on or off")),
-        (tr("Click a number"), tr("Open round it, or note the mines that it shows")),
+        (tr("Click a number"), tr("Open round it, if it has enough flags")),
         (tr("Middle drag"), tr("Pan")),
     ]
     if settings.left_drag_pans:

@@ -99,7 +99,7 @@ class SettingsDialog(Dialog):
         note = tr("You mark the mines yourself, and the game doesn't draw them for you.")
         yield from cut_setting(painter, room, settings, "finds_mines_by_hand", tr("Find mines by hand"), note)
         yield from cut_setting(
-            painter, room, settings, "legend", tr("Legend"), tr("The key beside the field.")
+            painter, room, settings, "legend", tr("Legend"), tr("What the signs on the field mean.")
         )
 
     def _interface_size(self, painter: Painter, room: Rect) -> Iterator[Widget]:
