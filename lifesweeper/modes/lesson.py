@@ -116,7 +116,7 @@ class LessonMode(Mode):
             lines = [states.how_it_ended(self.view()), tr("No harm done: go by the numbers as they are now.")]
             undo = Offer("undo-move", self._undo, primary=True, default=True)
             return [Card("lesson", tr("A mine was hit"), lines, [undo], "danger")]
-        words = [tr(self.step.say), Line(tr(self.step.ask), "gold")]
+        words = [Line(tr(self.step.say)), Line(tr(self.step.ask), "gold")]
         card = Card("lesson", tr(self.lesson.title), words, tone="good")
         return [card, Card("remark", "", [self._remark], tone="gold")] if self._remark else [card]
 
