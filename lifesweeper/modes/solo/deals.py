@@ -27,6 +27,8 @@ from lifesweeper.modes.starts import Hunt
 from lifesweeper.storage import Kind, Recorder, RoundRecord, Store
 from lifesweeper.storage.keys import key_of
 
+LATELY = 20  # games
+
 
 class Deal(NamedTuple):
     """A game to play, and how it starts."""
