@@ -11,7 +11,7 @@ from lifesweeper.formats.lessons import Lesson, Step, lessons
 from lifesweeper.game import Game
 from lifesweeper.language import tr
 from lifesweeper.modes.kit.clicks import Click, ClickSettings, Touch, meaning_of
-from lifesweeper.modes.kit.events import Changed, PlayStandardGame, Starred, Watch, events_of
+from lifesweeper.modes.kit.events import Changed, PlayStandardGame, ShowRounds, Starred, Watch, events_of
 from lifesweeper.modes.kit.figures import CLOCK, game_figures, par_figure
 from lifesweeper.modes.kit.mode import Mode
 from lifesweeper.modes.kit.showing import Card, Figure, Offer, Pointing
@@ -125,6 +125,8 @@ class LessonMode(Mode):
         offers = [Offer("play-a-game", partial(self.emit, PlayStandardGame()))]
         if self._index + 1 < len(lessons()):
             offers.insert(0, Offer("next-lesson", partial(self._begin, self._index + 1)))
+        else:
+            offers.insert(0, Offer("todays-round", partial(self.emit, ShowRounds())))
         if self._par:
             lines.insert(0, Line(scores.against_par(self.game.moves, self._par.moves), "gold"))
             offers.append(

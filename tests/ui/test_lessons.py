@@ -152,3 +152,11 @@ def test_one_lesson_leads_to_the_next_or_to_a_game_with_the_rules_that_it_taught
     win_by_hints(player)
     player.click("play-a-game")
     assert (player.at_home, player.board.status, player.board.rules) == (True, Status.READY, Rules())
+
+
+def test_the_last_card_leads_to_a_round_and_to_a_game(player):
+    enter(player, PAR)
+    win_by_hints(player)
+    assert player.find("play-a-game")
+    player.key("enter")
+    assert player.find("play-round")
