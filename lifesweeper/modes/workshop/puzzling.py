@@ -43,7 +43,7 @@ class Drafts:
         if len(self.rows) < MOST_TURNS:
             notes.append(tr("Other numbers of turns, up to {most}, save no flag.", most=MOST_TURNS))
         if self.had_flags:
-            notes.append(tr("Your flags are left out, so no mine starts pinned."))
+            notes.append(tr("Your flags are left out of the puzzle."))
         return notes
 
     def advice(self) -> str:
