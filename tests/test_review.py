@@ -189,5 +189,6 @@ def test_an_ending_that_beats_par_s_is_the_best_moment():
 def test_a_move_that_is_tried_is_good_if_it_avoids_the_cause_or_wins_as_quickly(text, moves, tried, outcome):
     game = game_of(text, *moves, spread=0 if text == ROW else None)
     slip, point = as_far_as_it_went(game).slips[0], finish(standpoints_of(game.first, []))[0]
-    judgement = finish(judging(slip, point, tried))
+    for move in tried:
+        judgement, point = finish(judging(slip, point, move)), point.glance_after(move)
     assert judgement.outcome is outcome and bool(judgement.reason) == (outcome is Outcome.BAD)

@@ -2,9 +2,15 @@
 
 from dataclasses import dataclass
 
+from lifesweeper.core.rules import Rules
+
 MOST_STARS = 3
 MOST_CELLS_WITH_PAR = 2_500
 LEAST_PAR = 5  # a field that is won in fewer moves is no test
+
+
+def allows_par(rules: Rules) -> bool:
+    return rules.life and rules.cells <= MOST_CELLS_WITH_PAR
 
 
 def stars(moves: int, par: int | None, ranks: bool) -> int:

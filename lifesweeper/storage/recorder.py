@@ -1,7 +1,7 @@
 """Keeping one game's record in step with the game."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import date
 from functools import partial
 from sqlite3 import Connection, Row
@@ -14,7 +14,7 @@ from lifesweeper.formats.provenance import MOST_PAUSES, Pause, Provenance
 from lifesweeper.formats.replay import Replay, game_to_text
 from lifesweeper.game import Game
 from lifesweeper.language import tr, tr_later
-from lifesweeper.storage import counting, fields
+from lifesweeper.storage import counting, fields, progress
 from lifesweeper.storage.columns import MOST_COUNT, now, within
 from lifesweeper.storage.database import Database
 from lifesweeper.storage.keys import Kind, field_of, id_of_round, key_of, name_of
@@ -98,6 +98,11 @@ class Recorder:
         """What the game's records are called, in the player's language."""
         return name_of(key_of(self.game.first, self.kind, self.title, self.game.fair_play, self.guess_free))
 
+    @property
+    def counts(self) -> bool:
+        """Whether it will be a win or a loss, and is not only listed."""
+        return self._counts
+
     def sync(self) -> None:
         """Store whatever has changed. Call it after every change, when a pause ends, and now and then."""
         game, new = self.game, self._started is None
@@ -176,6 +181,10 @@ class Recorder:
             query = "REPLACE INTO rivals SELECT number, ? FROM games WHERE id = ?"
             text = partial(game_to_text, rival.game, rival.provenance)
             self._database.write(lambda db: db.execute(query, (text(), self.id)))
+
+    def set_slips(self, kinds: Sequence[str]) -> None:
+        """Keep what the game's review found."""
+        self._database.write(lambda db: progress.set_slips(db, self.id, kinds))
 
     def placing(self) -> Placing:
         """How the game stands among the records."""

@@ -61,7 +61,7 @@ def wasted_flag(point: Standpoint, at: int, cell: Cell, flags_at_turn: Mask) -> 
 
 
 def weak_flag_reason() -> str:
-    return tr("A flag on another mine would have starved more of them.")
+    return tr("A flag on another mine would have starved more of them in the end.")
 
 
 def early_flag_reason() -> str:

@@ -7,7 +7,13 @@ import numpy as np
 from lifesweeper.assist.hindsight import causes
 from lifesweeper.assist.hindsight.endings import Endings, ending_slip, shortest_win, without
 from lifesweeper.assist.hindsight.slips import BestMoment, Line, Review, Slip, SlipKind
-from lifesweeper.assist.hindsight.standpoint import Standpoint, findings_of, standpoints_of, toggled
+from lifesweeper.assist.hindsight.standpoint import (
+    Standpoint,
+    findings_of,
+    position_after,
+    standpoints_of,
+    toggled,
+)
 from lifesweeper.assist.thrift import choosing_move, has_par, planning_par
 from lifesweeper.core.board import Status
 from lifesweeper.core.grid import cells_of
@@ -130,6 +136,8 @@ class _Reviewer:
     def _late(self, at: int, to_win_after: Line) -> Work[Slip | None]:
         """Judge a move once every mine is known."""
         point, move = self.points[at], self.moves[at]
+        if not (point.all_in_sight or at in self.lifted_at):
+            return (yield from self._with_its_ending(at, to_win_after))
         lines = [(yield from self.endings.winning(point.position))]
         lines += [to_win_after, without(to_win_after, move)]  # the same win, with no such move
         line = shortest_win(point, lines, other_than=move)
@@ -141,6 +149,16 @@ class _Reviewer:
         if (yield from self._is_par_s_move(at)):
             return None
         return Slip(at, cost, *ending_slip(point, move, line), line)
+
+    def _with_its_ending(self, at: int, to_win_after: Line) -> Work[Slip | None]:
+        """The last mines could be proved, but were not drawn. So a slip still needs a cause on the screen."""
+        slip = yield from self._early(at)
+        if slip is None:
+            return None
+        position = position_after(self.points[at].position, slip.line[0])
+        line = (slip.line[0], *(yield from self.endings.winning(position)))
+        cost = min(slip.cost, 1 + len(to_win_after) - len(line))
+        return replace(slip, cost=cost, line=line) if cost >= 1 else None
 
     def _fatal(self, at: int) -> Work[Slip]:
         point, move = self.points[at], self.moves[at]

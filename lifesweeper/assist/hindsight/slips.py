@@ -95,6 +95,12 @@ class Review:
         return max(self.slips, key=lambda slip: (slip.kind is SlipKind.FATAL, slip.cost), default=None)
 
     @property
+    def highlight(self) -> Slip | BestMoment | None:
+        """What to show first: the best moment of a win at par or better, and else the dearest slip."""
+        made_par = self.remainder is not None and self.remainder + sum(slip.cost for slip in self.slips) <= 0
+        return (self.best or self.dearest) if made_par else (self.dearest or self.best)
+
+    @property
     def kinds(self) -> list[str]:
         """The kind of each slip, as the records keep it."""
         return [slip.kind.value for slip in self.slips]

@@ -44,6 +44,11 @@ class Standpoint:
         return self.view.status is Status.PLAYING and bool(known == self.view.alive)
 
     @property
+    def all_in_sight(self) -> bool:
+        """Whether they are all plain, too."""
+        return self.all_known and bool(np.count_nonzero(self.plain.mines) == self.view.alive)
+
+    @property
     def on_screen(self) -> Findings:
         """What is plain, as the planner takes it. A safe cell counts only if `analyse` agrees."""
         return findings_of(self.view, Known(self.plain.mines, self.plain.empty & self.proved.empty))

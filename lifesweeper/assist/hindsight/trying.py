@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from lifesweeper.assist.hindsight import causes
-from lifesweeper.assist.hindsight.endings import Endings, ending_slip, wins, without
-from lifesweeper.assist.hindsight.slips import Slip, SlipKind
+from lifesweeper.assist.hindsight.endings import Endings, wins, without
+from lifesweeper.assist.hindsight.slips import Line, Slip, SlipKind
 from lifesweeper.assist.hindsight.standpoint import Standpoint, toggled
 from lifesweeper.core.board import Status
 from lifesweeper.core.moves import Flag, Move
@@ -23,21 +23,16 @@ class Outcome(Enum):
 class Judgement:
     outcome: Outcome
     reason: str = ""  # why it is bad
+    rest: Line = ()  # after a good move in an ending, the moves that are left to the win
 
 
-def judging(slip: Slip, point: Standpoint, tried: list[Move]) -> Work[Judgement]:
-    """Judge the last of some moves from a slip's position. Those before it were left OPEN.
-
-    A move is good if it avoids the slip's cause or, once every mine is known, wins as quickly.
-    """
-    *flags, move = tried
-    for flag in flags:
-        point = point.glance_after(flag)
-    if move == slip.line[0] and not flags:
-        return Judgement(Outcome.GOOD)
+def judging(slip: Slip, point: Standpoint, move: Move) -> Work[Judgement]:
+    """A move is good if it avoids the slip's cause or, with every mine in sight, wins as quickly."""
+    if move == slip.line[0]:
+        return Judgement(Outcome.GOOD, rest=slip.line[1:] if point.all_in_sight else ())
     if fault := _unsound(point, move):
         return Judgement(Outcome.BAD, fault)
-    if point.all_known and slip.kind is not SlipKind.FATAL:
+    if point.all_in_sight:
         return (yield from _judging_an_ending(slip, point, move))
     if isinstance(move, Flag):
         return (yield from _judging_a_flag(slip, point, move))
@@ -67,15 +62,12 @@ def _unsound(point: Standpoint, move: Move) -> str:
 
 def _judging_an_ending(slip: Slip, point: Standpoint, move: Move) -> Work[Judgement]:
     later = point.glance_after(move)
-    rest = without(slip.line, move)  # the same win, in another order
-    lost = 1 + len((yield from Endings().winning(later.position))) - len(slip.line)
-    if lost <= 0 or (len(rest) < len(slip.line) and wins(later.board, rest)):
-        return Judgement(Outcome.GOOD)
-    kind, reason = ending_slip(point, move, slip.line)
-    if kind is not SlipKind.NEEDLESS_FLAG:  # the other reasons would give the answer away
-        reason = tr_plural(
-            "That takes one move more than it need.", "That takes {count} moves more than it need.", lost
-        )
+    reordered = without(slip.line, move)  # the same win, in another order
+    planned = yield from Endings().winning(later.position)
+    rest = min([planned, reordered] if wins(later.board, reordered) else [planned], key=len)
+    if (lost := 1 + len(rest) - len(slip.line)) <= 0:
+        return Judgement(Outcome.GOOD, rest=rest)
+    reason = tr_plural("That would take one move more.", "That would take {count} moves more.", lost)
     return Judgement(Outcome.BAD, reason)
 
 

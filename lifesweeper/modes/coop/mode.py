@@ -221,7 +221,7 @@ class CoopMode(Mode):
         origin = origin_of(self.recorder)
         watch = Watch(self.game, self.name, can_play_on=False, origin=origin)
         offers.append(Offer("watch", partial(self.emit, watch)))
-        offers += watch_par_offer(self.recorder, self.jobs, self.emit)
+        offers += watch_par_offer(self.recorder.game, self.recorder.name, self.jobs, self.emit)
         offers.append(save_replay_offer(self.game, origin, self.emit))
         card = outcome_card(self.recorder, offers, blame(self._tallies))
         return card._replace(table=tally_table(self._tallies))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from lifesweeper.assist import Review
 from lifesweeper.coach.knowledge import beside
 from lifesweeper.coach.scene import Scene
 from lifesweeper.core.board import Status
@@ -198,6 +199,30 @@ class Watch(Event):
     name: str
     can_play_on: bool = True
     origin: Origin = NOBODYS
+
+
+@dataclass(eq=False, repr=False)
+class OpenReview(Event):
+    """Show the review of a game that is over, or given up. It is worked out unless it is at hand."""
+
+    game: Game
+    name: str
+    origin: Origin
+    review: Review | None = None
+
+
+@dataclass(eq=False, repr=False)
+class ReviewStored(Event):
+    """Show the review of a stored game, after a warning if that costs a rank."""
+
+    game_id: str
+
+
+@dataclass(eq=False, repr=False)
+class PlayAgain(Event):
+    """Play a game's field once more, for practice, with its score to beat."""
+
+    game: Game
 
 
 @dataclass(eq=False, repr=False)

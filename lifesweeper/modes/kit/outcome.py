@@ -72,12 +72,12 @@ def _against_par(recorder: Recorder, earned: int, ranks: bool) -> list[Line]:
         lines.append(Line(beaten, "gold"))
     elif ranks and earned == 1:
         limit = most_moves_for_two_stars(par)
-        text = tr("Two stars go to {moves} or fewer. Flag only the mines that starve others.", moves=limit)
+        text = tr("Two stars go to {moves} or fewer.", moves=limit)
         lines.append(Line(text, "dim"))
     elif ranks and earned < MOST_STARS:
         text = tr_plural(
-            "{count} move fewer would earn three stars. Watch par to see how.",
-            "{count} moves fewer would earn three stars. Watch par to see how.",
+            "{count} move fewer would earn three stars.",
+            "{count} moves fewer would earn three stars.",
             moves - par,
         )
         lines.append(Line(text, "dim"))

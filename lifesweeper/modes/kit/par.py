@@ -45,17 +45,17 @@ def awaits_par(recorder: Recorder) -> bool:
     return recorder.par is None and game.board.status is not Status.READY and assist.has_par(game)
 
 
-def watch_par_offer(recorder: Recorder, jobs: Jobs, emit: Callable[[Event], object]) -> list[Offer]:
+def watch_par_offer(game: Game, name: str, jobs: Jobs, emit: Callable[[Event], object]) -> list[Offer]:
     """For a game that is over, if it has a par. Only the number is stored, so the moves are planned again."""
 
     def show(coach_game: Game | None) -> None:
         if coach_game:
-            emit(Watch(coach_game, side_by_side(tr("Par"), recorder.name), can_play_on=False))
+            emit(Watch(coach_game, side_by_side(tr("Par"), name), can_play_on=False))
 
     def watch() -> None:
-        jobs.start("watch par", assist.planning_par(recorder.game), show, tr("Working out par"))
+        jobs.start("watch par", assist.planning_par(game), show, tr("Working out par"))
 
-    return [Offer("watch-par", watch)] if assist.has_par(recorder.game) else []
+    return [Offer("watch-par", watch)] if assist.has_par(game) else []
 
 
 def filling_in_par(store: Store) -> Work[None]:

@@ -1,19 +1,68 @@
-"""Reviews of recorded games, worked out between frames."""
+"""Reviews of recorded games: the way to one, what an end card says of it, and those that were never made."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
+from functools import partial
 
 from lifesweeper import assist
+from lifesweeper.assist import BestMoment, Review, SlipKind
+from lifesweeper.core.board import Status
 from lifesweeper.core.errors import LifeSweeperError
 from lifesweeper.core.work import Work
-from lifesweeper.storage import Store
+from lifesweeper.game import Game
+from lifesweeper.language import tr, tr_plural
+from lifesweeper.modes.kit.events import Event, OpenReview, Origin
+from lifesweeper.modes.kit.sharing import origin_of
+from lifesweeper.modes.kit.showing import Card, Offer
+from lifesweeper.storage import Recorder, Store
+from lifesweeper.words.line import Line
 
 
-def reviewing_stored(store: Store, game_ids: Sequence[str]) -> Work[None]:
-    """Keep the slips of games that ended with no review. Nothing is shown, so it costs no rank."""
-    for game_id in game_ids:
-        try:
-            game = yield from store.load(game_id, shown=False)
-        except LifeSweeperError:  # the player is told if they ask to watch it
-            continue
-        review = yield from assist.reviewing(game, given_up=True)
-        store.set_slips(game_id, review.kinds if review else [])
+def review_offer(
+    game: Game, name: str, origin: Origin, emit: Callable[[Event], object], review: Review | None = None
+) -> list[Offer]:
+    """For a game that is over or given up, if it has a par."""
+    return (
+        [Offer("review", partial(emit, OpenReview(game, name, origin, review)))]
+        if assist.has_par(game)
+        else []
+    )
+
+
+def with_review(
+    card: Card, recorder: Recorder, review: Review | None, emit: Callable[[Event], object]
+) -> Card:
+    """An end card that leads to the review. It says what that found, once it is ready."""
+    lines, offers = list(card.lines), list(card.offers)
+    after_the_score = int(recorder.game.board.status is Status.WON)
+    lines[after_the_score:after_the_score] = _highlight_lines(review)
+    offers[1:1] = review_offer(recorder.game, recorder.name, origin_of(recorder), emit, review)
+    return card._replace(lines=lines, offers=offers)
+
+
+def _highlight_lines(review: Review | None) -> list[Line]:
+    """The dearest slip, or the best moment."""
+    moment = review.highlight if review else None
+    if moment is None:
+        return []
+    if isinstance(moment, BestMoment):
+        return [Line(tr("Best moment, move {move}: {what}", move=moment.at + 1, what=moment.reason), "good")]
+    if moment.kind is SlipKind.FATAL:
+        return [Line(moment.reason)]
+    text = tr_plural(
+        "{what}: move {move} cost you one move.",
+        "{what}: move {move} cost you {count} moves.",
+        moment.cost,
+        what=moment.kind.title,
+        move=moment.at + 1,
+    )
+    return [Line(text, "danger")]
+
+
+def reviewing_stored(store: Store, game_id: str) -> Work[None]:
+    """Keep the slips of a game that ended with no review. Nothing is shown, so it costs no rank."""
+    try:
+        game = yield from store.load(game_id, shown=False)
+    except LifeSweeperError:  # the player is told if they ask to watch it
+        return
+    review = yield from assist.reviewing(game, par=0, given_up=True)  # the slips need no par
+    store.set_slips(game_id, review.kinds if review else [])

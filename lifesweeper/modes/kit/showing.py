@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from lifesweeper.coach.scene import Scene
 from lifesweeper.core.grid import Cell, Mask, Region
+from lifesweeper.core.moves import Move
 from lifesweeper.words.line import Line, Tone
 
 Place = tuple[float, float]  # (row, col), with fractions
@@ -47,6 +48,17 @@ class Table(NamedTuple):
     rows: Sequence[tuple[Sequence[str], Tone]]
 
 
+class Take(NamedTuple):
+    """A way to play on from a position, as a row of pictures."""
+
+    offer: Offer  # shows it again
+    tone: Tone
+    moves: Sequence[Move]
+    done: int  # of those moves
+    result: str = ""  # "won", "lost", or what `figure` counts: "mines" that are left, or cells "opened"
+    figure: int = 0
+
+
 class Card(NamedTuple):
     """A few words and buttons, in the strip beside the field."""
 
@@ -60,6 +72,7 @@ class Card(NamedTuple):
     table: Table | None = None
     stars: int | None = None  # of three, under the title
     ends_game: bool = False
+    takes: Sequence[Take] = ()  # under the title
 
     @property
     def buttons(self) -> Sequence[Offer]:
@@ -88,12 +101,19 @@ class Curtain(NamedTuple):
     offer: Offer | None = None
 
 
+class TimelineMark(NamedTuple):
+    share: float
+    tone: Tone
+    weight: int
+
+
 class Timeline(NamedTuple):
     """A slider among the tools."""
 
     share: float
     seek: Callable[[float], object]
     step: Callable[[int], object]
+    marks: Sequence[TimelineMark] = ()
 
 
 class Odds(NamedTuple):
@@ -129,6 +149,21 @@ class Ping:
     age: float = 0.0
 
 
+class Badge(NamedTuple):
+    """A move, marked on the field as bad ("danger"), better ("good") or best ("gold")."""
+
+    move: Move
+    tone: Tone
+
+
+class Staging(NamedTuple):
+    """How a review sets the field."""
+
+    badges: Sequence[Badge]
+    frame: Tone | None = None
+    lit: Mask | None = None  # the other cells are shaded
+
+
 class Pointing(NamedTuple):
     """What a mode points at on the field."""
 
@@ -142,6 +177,7 @@ class Pointing(NamedTuple):
     flag_colours: Mapping[Cell, int] = MappingProxyType({})
     partners: Sequence[Partner] = ()
     pings: Sequence[Ping] = ()
+    staging: Staging | None = None
 
 
 class Earlier(NamedTuple):

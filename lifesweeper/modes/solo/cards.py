@@ -27,6 +27,9 @@ def opening_card(
     recorder = deal.recorder
     if recorder.day:
         return _daily_card(store, recorder.day, recorder.game, start, copy_result)
+    if deal.earlier_try:
+        text = tr("The very same mines, for practice. It won't rank, and a loss won't count.")
+        return Card("start", tr("This field again"), [text], [start], "good")
     if deal.first_cell:
         text = tr("Everybody with this code gets the very same mines.")
         if deal.rival:

@@ -40,12 +40,19 @@ class Deal(NamedTuple):
     rival: Replay | None = None  # a friend's game on the same field
     rival_doubts: Sequence[Callable[[], str]] = ()  # each gives a sentence against that game
     is_resumed: bool = False
+    earlier_try: Game | None = None  # on this field, which is played again for practice
     round: RoundRecord | None = None  # as it stood when this field of it was taken in hand
 
     @property
     def is_compared(self) -> bool:
         """Whether others may play this field too. A resumed game may have come from a code."""
         return bool(self.recorder.day or self.first_cell or self.is_resumed)
+
+    @property
+    def moves_to_beat(self) -> int | None:
+        """Those of the earlier try, if that was won."""
+        earlier = self.earlier_try
+        return earlier.moves if earlier and earlier.board.status is Status.WON else None
 
     @property
     def awaited_cell(self) -> Cell | None:
@@ -148,6 +155,14 @@ def replaced_by(store: Store, deal: Deal) -> str | None:
     key = key_of(new.game.first, new.kind, new.title, new.game.fair_play, new.guess_free)
     alike = (game.id for game in store.history(LATELY) if game.resumable and game.key == key)
     return next((game_id for game_id in alike if not (record and record.game_in_play == game_id)), None)
+
+
+def of_same_field(store: Store, earlier: Game) -> Deal:
+    """It is listed, but is neither a win nor a loss."""
+    game = Game(earlier.first, fair_play=earlier.fair_play)
+    kind = Kind.SOLO if game.first.pattern is None else Kind.PATTERN
+    recorder = store.track(game, kind, store.pattern_title(game), ranked=False, counts=False)
+    return Deal(recorder, first_cell_of(earlier), earlier_try=earlier)
 
 
 def setup_of(recorder: Recorder, settings: Settings) -> Setup:

@@ -7,7 +7,7 @@ from lifesweeper.core.board import Board, Status
 from lifesweeper.core.rules import FAIR_PRESET, PRESETS, preset_name
 from lifesweeper.formats.replay import Replay
 from lifesweeper.game import Game
-from lifesweeper.language import number, tr
+from lifesweeper.language import number, tr, tr_plural
 from lifesweeper.modes.kit.events import Event, Origin, Setup, Watch
 from lifesweeper.modes.kit.mode import Mode
 from lifesweeper.modes.kit.outcome import outcome_card
@@ -34,6 +34,8 @@ def end_card(store: Store, deal: Deal, mode: Mode, ways_on: Sequence[Offer]) -> 
     offers = [*ways_on, *copy, *ways_back] if recorder.day else [*ways_on, *ways_back, *copy]
     offers.append(save_replay_offer(recorder.game, origin, mode.emit))
     card = outcome_card(recorder, offers, [cards.streak_line(store, recorder.day)] if recorder.day else [])
+    if deal.moves_to_beat and recorder.game.board.status is Status.WON:
+        card = card._replace(lines=[_against_last_time(recorder.game.moves, deal.moves_to_beat), *card.lines])
     if deal.rival:
         return with_rival(card, recorder, deal.rival, deal.rival_doubts, mode.emit, ranks=ranks)
     return card
@@ -41,7 +43,17 @@ def end_card(store: Store, deal: Deal, mode: Mode, ways_on: Sequence[Offer]) -> 
 
 def looks_back(recorder: Recorder, mode: Mode) -> list[Offer]:
     watch = partial(mode.emit, Watch(recorder.game, mode.name, origin=origin_of(recorder)))
-    return [*watch_par_offer(recorder, mode.jobs, mode.emit), Offer("watch", watch, label=tr("Watch yours"))]
+    return [
+        *watch_par_offer(recorder.game, recorder.name, mode.jobs, mode.emit),
+        Offer("watch", watch, label=tr("Watch yours")),
+    ]
+
+
+def _against_last_time(moves: int, before: int) -> Line:
+    if moves >= before:
+        return Line(tr_plural("Last time took one move.", "Last time took {count} moves.", before))
+    text = tr_plural("One move fewer than last time!", "{count} moves fewer than last time!", before - moves)
+    return Line(text, "good")
 
 
 def with_rival(

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
+from lifesweeper.assist import has_par
 from lifesweeper.core.board import Status
 from lifesweeper.game import Game
 from lifesweeper.language import tr
-from lifesweeper.modes.kit.events import Event
+from lifesweeper.modes.kit.events import Event, ReviewStored
 from lifesweeper.modes.kit.showing import Card, Offer
 from lifesweeper.modes.solo.ranking import before_taking_back, note_pause
 from lifesweeper.storage import Recorder
@@ -61,11 +62,18 @@ class LeftBehind:
         if self.given_up and self.given_up.id == game_id:
             self.given_up = None
 
-    def cards(self, take_back: Callable[[], object], resume: Callable[[str], object]) -> list[Card]:
+    def cards(
+        self,
+        take_back: Callable[[], object],
+        resume: Callable[[str], object],
+        emit: Callable[[Event], object],
+    ) -> list[Card]:
         cards = []
-        if self.given_up and self.given_up.given_up:
+        if self.given_up and self.given_up.given_up and self.given_up.counts:
             text = tr("New field. The game that you left counts as a loss.")
             offers = [Offer("take-back", take_back, primary=True)]
+            if has_par(self.given_up.game):
+                offers.append(Offer("review", partial(emit, ReviewStored(self.given_up.id))))
             cards.append(Card("given-up", "", [text], offers, dismiss=partial(self.forget, self.given_up.id)))
         if self._waiting:
             game_id, description = self._waiting

@@ -223,7 +223,10 @@ class SoloMode(Mode):
         return self.game.first.rules.life
 
     def figures(self) -> list[Figure]:
-        return self.recording.figures(self.sketchpad.scene(self.sight), self.game)
+        shown = self.recording.figures(self.sketchpad.scene(self.sight), self.game)
+        if moves := self._deal.moves_to_beat:
+            shown.insert(-1, Figure("to-beat", tr("To beat {moves}", moves=moves), tone="gold"))
+        return shown
 
     def status(self) -> Line:
         if self._deal.awaited_cell:
@@ -265,7 +268,7 @@ class SoloMode(Mode):
             shown.append(cards.welcome_card(self._start_lessons, self.settings))
         if self.curtain() is None:
             shown += self.coaching.cards(self._hint, lambda cell: self.emit(LookAt(cell)))
-        return shown + self._left.cards(self._take_back, self.resume)
+        return shown + self._left.cards(self._take_back, self.resume, self.emit)
 
     def offers(self) -> list[Offer]:
         coaching, status, code = self.coaching, self.game.board.status, str(self._deal.code or "")

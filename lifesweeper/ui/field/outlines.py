@@ -9,6 +9,7 @@ from lifesweeper.modes.kit.showing import Pointing
 from lifesweeper.ui.camera import Camera
 from lifesweeper.ui.drawing.painter import Painter
 from lifesweeper.ui.drawing.theme import INK, Colour
+from lifesweeper.words.line import Tone
 
 HINT_GOLD: Colour = (255, 200, 60)  # in a dark halo, so that it shows on any tile in any theme
 
@@ -31,10 +32,12 @@ def draw_aim(painter: Painter, camera: Camera, cell: Cell, *, strong: bool) -> N
             _outline(painter, camera, cell, colour, line)
 
 
-def draw_frame(painter: Painter, camera: Camera) -> None:
+def draw_frame(painter: Painter, camera: Camera, tone: Tone = "gold") -> None:
     """Round a field that is not the present one."""
     frame = Rect(camera.extent).inflate(painter.px(10), painter.px(10)).clip(camera.viewport)
-    Painter(painter.surface, 1, painter.theme).box(frame, painter.theme.gold, painter.px(9), painter.px(3))
+    Painter(painter.surface, 1, painter.theme).box(
+        frame, painter.theme.tone(tone), painter.px(9), painter.px(3)
+    )
 
 
 def draw_saving(painter: Painter, camera: Camera, cell: Cell, saving: Saving) -> None:

@@ -21,6 +21,7 @@ from lifesweeper.ui.field.ghost import draw_ghost
 from lifesweeper.ui.field.motion import FLAG_SECONDS, TURN_SECONDS
 from lifesweeper.ui.field.outlines import draw_aim, draw_frame, draw_pointing, draw_saving
 from lifesweeper.ui.field.renderer import Change, Renderer
+from lifesweeper.ui.field.staging import draw_staging
 from lifesweeper.ui.field.tiles import Overlay
 from lifesweeper.ui.platform.events import NOWHERE, Point, Pointer, Wheel
 from lifesweeper.ui.widgets.widget import Look, Widget
@@ -198,6 +199,8 @@ class FieldPane(Widget):
             if aim and not self.view.status.over:
                 draw_aim(painter, camera, aim, strong=self.cursor is not None)
             draw_pointing(painter, camera, self.pointing)
+            if staging := self.pointing.staging:
+                draw_staging(painter, camera, staging)
             if tried:
                 draw_saving(painter, camera, tried, self.scene.saving(tried))
 

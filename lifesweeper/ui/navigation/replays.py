@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
+from lifesweeper.assist import Review, reviewing
 from lifesweeper.contest import Row, doubts_about, files_at
 from lifesweeper.core.board import Status
 from lifesweeper.formats.code import find_code
@@ -12,11 +13,11 @@ from lifesweeper.formats.replay import Replay
 from lifesweeper.formats.round import find_round
 from lifesweeper.game import Game
 from lifesweeper.language import tr
-from lifesweeper.modes.kit.events import Notice, Origin, Question
+from lifesweeper.modes.kit.events import Notice, OpenReview, Origin, Question
 from lifesweeper.modes.kit.figures import name_of_game, name_with_state
 from lifesweeper.modes.kit.mode import Mode
 from lifesweeper.modes.kit.showing import Offer
-from lifesweeper.modes.replay import ReplayMode
+from lifesweeper.modes.replay import ReplayMode, ReviewMode
 from lifesweeper.modes.solo import deals
 from lifesweeper.modes.solo.mode import SoloMode
 from lifesweeper.storage import Store, Summary
@@ -32,7 +33,7 @@ class Replays:
     def __init__(self, stack: Stack, show: Callable[[Mode], None], solo: SoloMode, store: Store) -> None:
         self._stack, self._show, self._solo, self._store = stack, show, solo, store
 
-    def watch_stored(self, summary: Summary) -> None:
+    def watch_stored(self, summary: Summary, *, review: bool = False) -> None:
         def load() -> None:
             self._stack.close_done()
             self._stack.top.jobs.start("load", self._store.load(summary.id), loaded, tr("Loading the game"))
@@ -41,9 +42,27 @@ class Replays:
             give_up = partial(self._solo.abandon, summary.id) if summary.resumable else None
             name = name_with_state(summary.shown_name, game, summary.day)
             origin = Origin(self._store.provenance(summary.id), own=True)
-            self._show(ReplayMode(game, name, origin=origin, give_up=give_up, result=summary.result))
+            if review and not give_up:
+                self.review(OpenReview(game, name, origin))
+            else:
+                self._show(ReplayMode(game, name, origin=origin, give_up=give_up, result=summary.result))
 
         self._after_warning(self._store.rank_at_stake(summary.id), load)
+
+    def review(self, wanted: OpenReview) -> None:
+        """For a game whose field the player may see. One that has no par gets its plain replay."""
+        game, name, origin = wanted.game, wanted.name, wanted.origin
+
+        def show(review: Review | None) -> None:
+            self._show(
+                ReviewMode(game, review, name, origin) if review else ReplayMode(game, name, origin=origin)
+            )
+
+        self._stack.close_done()
+        if wanted.review:
+            show(wanted.review)
+        else:
+            self._stack.top.jobs.start("load", reviewing(game, given_up=True), show, tr("Reviewing the game"))
 
     def open_file(self, replay: Replay, *, alone: bool = False) -> None:
         """`alone` puts it straight over the solo game, in place of whatever else was."""

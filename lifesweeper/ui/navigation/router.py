@@ -65,6 +65,12 @@ class EventRouter:
                 stack.push(self._options)
             case events.Watch(game, name, can_play_on, origin):
                 self._show(ReplayMode(game, name, can_play_on=can_play_on, origin=origin))
+            case events.OpenReview():
+                self._opener.replays.review(event)
+            case events.ReviewStored(game_id) if summary := store.summary(game_id):
+                self._opener.replays.watch_stored(summary, review=True)
+            case events.PlayAgain(game):
+                self._opener.begin(deals.of_same_field(store, game))
             case events.PlayOn(game):
                 self._opener.begin(deals.of_game(store, game))
             case events.PlayStandardGame():

@@ -8,6 +8,7 @@ from pygame import Rect
 from lifesweeper.modes.kit.showing import Card, Curtain, Offer, Person, Table
 from lifesweeper.ui.drawing.painter import Painter
 from lifesweeper.ui.drawing.theme import mix
+from lifesweeper.ui.panels.takes import cut_take
 from lifesweeper.ui.widgets.buttons import GAP, Button, in_rows, stretch
 from lifesweeper.ui.widgets.layout import cut_left, cut_right, cut_text, cut_top, shifted
 from lifesweeper.ui.widgets.table import Columns
@@ -48,6 +49,8 @@ def _words(painter: Painter, room: Rect, card: Card, size: int) -> Iterator[Widg
         room.width = width
     if card.stars is not None:
         yield Stars(cut_top(room, STAR, GAP).move_to(width=Stars.width_for(STAR)), card.stars, name="stars")
+    for take in card.takes:
+        yield from cut_take(painter, room, take)
     for line in card.lines:
         text, tone = line if isinstance(line, Line) else Line(line)
         yield cut_text(painter, room, text, size, tone, GAP)

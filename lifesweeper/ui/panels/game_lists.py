@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from typing import Protocol
 
 from pygame import Rect
 
 from lifesweeper.language import number, tr
 from lifesweeper.modes.kit.showing import Offer
+from lifesweeper.scoring.stars import allows_par
 from lifesweeper.storage import Summary
 from lifesweeper.storage.keys import parse_key
 from lifesweeper.ui.drawing.painter import Painter
@@ -21,8 +23,12 @@ TONES: dict[str | None, Tone] = {"won": "good", "lost": "danger"}
 Action = Callable[[Summary], object]
 
 
+class Watcher(Protocol):
+    def __call__(self, summary: Summary, /, *, review: bool = False) -> object: ...
+
+
 def history(
-    painter: Painter, room: Rect, games: Sequence[Summary], watch: Action, resume: Action
+    painter: Painter, room: Rect, games: Sequence[Summary], watch: Watcher, resume: Action
 ) -> Iterator[Widget]:
     columns = [
         Column("started", tr("Started"), figure=False, detail=True),
@@ -42,6 +48,9 @@ def history(
         if game.resumable:
             offer = Offer("resume", partial(resume, game), primary=True)
             buttons.insert(0, Button(Rect(), offer, 13, name=f"resume:{index}"))
+        elif game.moves and allows_par(parse_key(game.key).rules):
+            offer = Offer("review", partial(watch, game, review=True))
+            buttons.insert(0, Button(Rect(), offer, 13, name=f"review:{index}"))
         rows.append(SheetRow(cells, buttons, {"started": "dim", "result": TONES.get(game.outcome, "dim")}))
     return Sheet(painter, room.width, columns, rows, names="rules").cut(room)
 

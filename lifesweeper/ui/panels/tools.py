@@ -33,7 +33,7 @@ def tool_row(
         width = max(under_field.width, row_width(painter, buttons) + SHORTEST_TIMELINE)
         row = _centred(room, width, under_field)
         yield from cut_row(painter, row, buttons)
-        yield Slider(row.inflate(-16, 0), timeline.share, timeline.seek, timeline.step, name="timeline")
+        yield Slider(row.inflate(-16, 0), *timeline, name="timeline")
     else:
         _widen(painter, buttons, room.width)
         yield from cut_row(painter, _centred(room, row_width(painter, buttons) - GAP, under_field), buttons)

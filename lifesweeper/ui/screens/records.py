@@ -11,7 +11,7 @@ from lifesweeper.modes.kit.events import Question, Save
 from lifesweeper.modes.kit.jobs import Manner
 from lifesweeper.modes.kit.reviews import reviewing_stored
 from lifesweeper.modes.kit.showing import Offer
-from lifesweeper.scoring.stars import MOST_CELLS_WITH_PAR
+from lifesweeper.scoring.stars import allows_par
 from lifesweeper.storage import Progress, RuleSet, Statistics, Store, Summary
 from lifesweeper.storage.keys import parse_key
 from lifesweeper.ui.drawing.painter import Painter
@@ -42,9 +42,7 @@ class Records(Dialog):
 
     width, least_height = 1400, 900
 
-    def __init__(
-        self, store: Store, watch: Callable[[Summary], object], resume: Callable[[Summary], object]
-    ) -> None:
+    def __init__(self, store: Store, watch: game_lists.Watcher, resume: Callable[[Summary], object]) -> None:
         super().__init__(tr("Records"))
         self.tab = "statistics"
         self.stats: Statistics | None = None
@@ -156,14 +154,19 @@ class Records(Dialog):
         self._chosen, self.stats = rule_set, self._store.statistics(rule_set.key)
         rules, self._progress = parse_key(rule_set.key).rules, None
         self.jobs.cancel("review")
-        if rules.life and rules.cells <= MOST_CELLS_WITH_PAR:
+        if allows_par(rules):
             self._progress = self._store.progress(rule_set.key)
-            work = reviewing_stored(self._store, self._progress.unreviewed)
-            self.jobs.start("review", work, partial(self._reviewed, rule_set.key), manner=Manner.QUIET)
+            self._review(rule_set.key, self._progress.unreviewed)
 
-    def _reviewed(self, key: str, _: None) -> None:
-        if self._progress and self._progress.unreviewed:
+    def _review(self, key: str, game_ids: Sequence[str]) -> None:
+        """Games that had no review get one now, and the commonest slip follows as they come."""
+
+        def done(_: None) -> None:
             self._progress, self.stale = self._store.progress(key), True
+            self._review(key, game_ids[1:])
+
+        if game_ids:
+            self.jobs.start("review", reviewing_stored(self._store, game_ids[0]), done, manner=Manner.QUIET)
 
     def _sort_by(self, order: str) -> None:
         self._order = order

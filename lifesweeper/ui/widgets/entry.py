@@ -1,11 +1,12 @@
 """Things to enter a value with."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
 from pygame import Rect
 
+from lifesweeper.modes.kit.showing import TimelineMark
 from lifesweeper.ui.drawing.letters import printable
 from lifesweeper.ui.drawing.painter import Painter
 from lifesweeper.ui.drawing.theme import mix
@@ -25,6 +26,7 @@ class Slider(Widget):
     share: float  # 0 to 1
     slide: Callable[[float], object]
     nudge: Callable[[int], object]
+    marks: Sequence[TimelineMark] = ()  # a click near one goes just there
 
     @property
     def focusable(self) -> bool:
@@ -37,7 +39,8 @@ class Slider(Widget):
     def point(self, event: Pointer, held: bool) -> None:
         if held:
             share = (event.pos[0] - self.rect.left - KNOB) / max(self.rect.width - 2 * KNOB, 1)
-            self.slide(min(max(share, 0.0), 1.0))
+            near = [mark.share for mark in self.marks if abs(self._x_of(mark.share) - event.pos[0]) <= KNOB]
+            self.slide(min(near, key=lambda other: abs(other - share), default=min(max(share, 0.0), 1.0)))
 
     def type(self, event: Typing) -> bool:
         steps = {"left": -1, "right": 1, "page-down": -10, "page-up": 10}
@@ -52,12 +55,22 @@ class Slider(Widget):
     def draw(self, painter: Painter, look: Look) -> None:
         theme = painter.theme
         track = Rect(self.rect.left, self.rect.centery - 3, self.rect.width, 6)
-        x = track.left + KNOB + round(min(max(self.share, 0), 1) * (track.width - 2 * KNOB))
+        x = self._x_of(self.share)
         painter.box(track, theme.control, 3)
         painter.box(Rect(track.topleft, (x - track.left, track.height)), theme.accent, 3)
-        painter.dot((x, track.centery), KNOB, theme.text if look.hovered or look.pressed else theme.good)
+        for mark in self.marks:
+            height = min(10 + 6 * mark.weight, self.rect.height - 4)
+            bar = Rect(0, 0, 5, height).move_to(center=(self._x_of(mark.share), track.centery))
+            painter.box(bar, theme.tone(mark.tone), 2)
+        is_plain = self.marks or look.hovered or look.pressed
+        painter.dot(
+            (x, track.centery), KNOB, theme.text if is_plain else theme.good, line=2.5 * bool(self.marks)
+        )
         if look.focused:
             painter.dot((x, track.centery), KNOB + 4, theme.gold, line=2)
+
+    def _x_of(self, share: float) -> int:
+        return self.rect.left + KNOB + round(min(max(share, 0), 1) * (self.rect.width - 2 * KNOB))
 
 
 @dataclass

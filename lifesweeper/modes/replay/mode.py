@@ -15,6 +15,8 @@ from lifesweeper.language import number, tr
 from lifesweeper.modes.kit.events import NOBODYS, Changed, LookAt, Origin, PlayOn, Question, events_of
 from lifesweeper.modes.kit.jobs import Manner
 from lifesweeper.modes.kit.mode import Mode
+from lifesweeper.modes.kit.par import watch_par_offer
+from lifesweeper.modes.kit.reviews import review_offer
 from lifesweeper.modes.kit.sharing import mine_offers, save_replay_offer
 from lifesweeper.modes.kit.showing import Card, Offer, Pointing, Timeline
 from lifesweeper.words import figures, scores, states
@@ -46,6 +48,7 @@ class ReplayMode(Mode):
         self.whole = whole.copy()
         self.running, self.show_mines, self.speed = True, whole.board.status.over, SPEEDS[0]
         self._name, self._can_play_on = name, can_play_on
+        self._can_review = origin is not NOBODYS  # par's own game has nothing to review
         self._origin, self._give_up = origin, give_up
         endings = {Status.WON: tr("won"), Status.LOST: tr("lost")}
         self._result = result or endings.get(whole.board.status, tr("unfinished"))
@@ -117,6 +120,12 @@ class ReplayMode(Mode):
         ]
         toggle_mines = partial(self._after_giving_up, self._toggle_mines)
         offers = [Offer("hide-mines" if self.show_mines else "show-mines", toggle_mines)]
+        if self._can_review:
+            looks_back = review_offer(whole, self._name, self._origin, self.emit)
+            looks_back += watch_par_offer(whole, self._name, self.jobs, self.emit)
+            offers[:0] = [
+                offer._replace(run=partial(self._after_giving_up, offer.run)) for offer in looks_back
+            ]
         if self._can_play_on:
             play_on = partial(self._after_giving_up, self._play_on)
             offers.append(Offer("play-on", play_on, enabled=not self._view.status.over))
@@ -136,7 +145,7 @@ class ReplayMode(Mode):
             Offer("speed", self._next_speed, label=speed),
         ]
 
-    def timeline(self) -> Timeline:
+    def timeline(self) -> Timeline | None:
         last = self.whole.moves
         return Timeline(
             self._wanted / max(last, 1), lambda share: self.seek(round(share * last)), self._step_by
@@ -204,7 +213,7 @@ class ReplayMode(Mode):
         game.note(NoteKind.REPLAY)
         self.emit(PlayOn(game))
 
-    def _after_giving_up(self, then: Callable[[], None]) -> None:
+    def _after_giving_up(self, then: Callable[[], object]) -> None:
         pay = self._give_up
         if pay is None:
             then()

@@ -1,0 +1,158 @@
+"""A slip played out on the field: first the player's move, and then the better one."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+import numpy as np
+
+from lifesweeper.assist import BestMoment, Slip, SlipKind
+from lifesweeper.coach.plain_history import plain_in_game
+from lifesweeper.core.board import Status
+from lifesweeper.core.grid import Mask, around, blank
+from lifesweeper.core.moves import CellMove, Flag, Move, Wait
+from lifesweeper.game import Game
+from lifesweeper.language import tr
+from lifesweeper.modes.kit.showing import Badge, Offer, Staging, Take
+from lifesweeper.words.line import Tone
+
+# In seconds: before a way's first move, after a flag, after a turn, after its last move, and a whole way.
+LEAD_IN, AFTER_FLAG, AFTER_TURN, AT_THE_END, LONGEST_WAY = 1.0, 0.8, 1.0, 1.5, 8.0
+LIT_ROUND_A_FLAG, LIT_ROUND_A_TURN = 3, 1  # cells
+
+
+class Way(NamedTuple):
+    """Some moves from the position on show."""
+
+    title: str
+    tone: Tone
+    moves: Sequence[Move]
+    games: Sequence[Game]  # before the first move, and after each
+
+
+class Demonstration:
+    """It plays each way once, and then rests on the position, with the first move of each marked."""
+
+    def __init__(self, start: Game, moment: Slip | BestMoment, played: Sequence[Move]) -> None:
+        """`played` has the player's moves from `start` on."""
+        self.moment, self._start = moment, start
+        if isinstance(moment, BestMoment):
+            self._ways = [_way(tr("Your move"), "gold", start, moment.line)]
+        else:
+            better = _way(tr("Better"), "good", start, moment.line)
+            self._ways = [_way(tr("Your move"), "danger", start, _own_moves(moment, better, played)), better]
+        self._lit = self._cells_to_light()
+        self._to_play = list(self._ways)  # the first is on show
+        self._done, self._waited = 0, 0.0
+
+    @property
+    def way(self) -> Way | None:
+        """The one on show. None at rest."""
+        return self._to_play[0] if self._to_play else None
+
+    @property
+    def game(self) -> Game:
+        return self.way.games[self._done] if self.way else self._start
+
+    @property
+    def just_moved(self) -> bool:
+        return self._done > 0
+
+    def update(self, seconds: float) -> bool:
+        """Says whether the picture has changed."""
+        self._waited += seconds
+        if self.way is None or self._waited < self._pause(self.way):
+            return False
+        if self._done < len(self.way.moves):
+            self._done, self._waited = self._done + 1, 0.0
+        else:
+            self._play(self._to_play[1:])
+        return True
+
+    def staging(self) -> Staging:
+        if self.way is None:
+            return Staging([Badge(way.moves[0], way.tone) for way in self._ways], lit=self._lit)
+        # A move is marked just before it is made. Not so the turns that only let Life go on.
+        way, moves = self.way, self.way.moves[self._done : self._done + 1]
+        if self._done:
+            moves = [
+                move
+                for move in moves
+                if way.tone != "danger" and (isinstance(move, Flag) or self._lit is None)
+            ]
+        return Staging([Badge(move, way.tone) for move in moves], way.tone, self._lit)
+
+    def takes(self) -> list[Take]:
+        """A row for each way, which plays it again."""
+        takes = []
+        for way, result in zip(self._ways, self._results(), strict=True):
+            on = way is self.way
+            offer = Offer(f"take:{way.tone}", partial(self._play, [way]), on=on, label=way.title)
+            takes.append(Take(offer, way.tone, way.moves, self._done if on else len(way.moves), *result))
+        return takes
+
+    def _play(self, ways: list[Way]) -> None:
+        self._to_play, self._done, self._waited = ways, 0, 0.0
+
+    def _pause(self, way: Way) -> float:
+        if self._done in (0, len(way.moves)):
+            return AT_THE_END if self._done else LEAD_IN
+        usual = AFTER_FLAG if isinstance(way.moves[self._done - 1], Flag) else AFTER_TURN
+        return min(usual, LONGEST_WAY / len(way.moves))
+
+    def _cells_to_light(self) -> Mask | None:
+        """Round the flags and the first moves. None for an ending, where all that is left matters."""
+        if self._ways[-1].games[-1].board.status is Status.WON:
+            return None
+        lit = blank(self._start.board.rules.shape)
+        for way in self._ways:
+            for place, move in enumerate(way.moves):
+                if isinstance(move, Flag):
+                    lit[around(move.cell, lit.shape, LIT_ROUND_A_FLAG)] = True
+                elif isinstance(move, CellMove) and place == 0:
+                    lit[around(move.cell, lit.shape, LIT_ROUND_A_TURN)] = True
+                    lit |= way.games[1].view().opened
+        return lit if lit.any() else None
+
+    def _results(self) -> list[tuple[str, int]]:
+        """What each way comes to, as a `Take` has it. It is left out if it is the same for both."""
+        results = []
+        for way in self._ways:
+            view = way.games[-1].view()
+            if view.status.over:
+                results.append((view.status.value, 0))
+            elif self._lit is None:
+                results.append(("mines", view.unflagged))
+            elif isinstance(self.moment, Slip) and self.moment.kind in (SlipKind.POOR_TURN, SlipKind.FATAL):
+                new_ground = view.opened & ~plain_in_game(self._start).lived_on
+                results.append(("opened", int(np.count_nonzero(new_ground))))
+            else:
+                left = plain_in_game(way.games[-1]).mines & ~view.flags & self._lit
+                results.append(("mines", int(np.count_nonzero(left))))
+        is_telling = len(set(results)) > 1 or results[0][0] == "won"
+        return results if is_telling else [("", 0)] * len(results)
+
+
+def _own_moves(slip: Slip, better: Way, played: Sequence[Move]) -> Sequence[Move]:
+    """The player's move, and after it enough to set it beside the better way."""
+    move = played[0]
+    if better.games[-1].board.status is Status.WON:
+        return played[: len(slip.line) + slip.cost]
+    turns = [later for later in slip.line if not isinstance(later, Flag)]
+    if slip.kind is SlipKind.WRONG_FLAG:
+        return [move, move, *turns]
+    return [move, *turns] if isinstance(move, Flag) else [move, *turns[1:]]
+
+
+def _way(title: str, tone: Tone, start: Game, moves: Sequence[Move]) -> Way:
+    """A turn that was planned for another way gives place to a Wait, if it can't be made in this one."""
+    games, made = [start], list[Move]()
+    for move in moves:
+        game = games[-1].copy()
+        if game.board.status.over:
+            break
+        is_fatal = bool(made) and any(game.board.mines[cell] for cell in game.board.targets(move))
+        made.append(move if game.board.allows(move) and not is_fatal else Wait())
+        game.play(made[-1], at=game.seconds)
+        games.append(game)
+    return Way(title, tone, made, games)

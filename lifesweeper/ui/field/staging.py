@@ -1,0 +1,64 @@
+"""What a review draws over the field: a light on what matters, a frame, and a badge on each move."""
+
+import numpy as np
+import pygame
+from pygame import Rect
+
+from lifesweeper.core.grid import Mask
+from lifesweeper.core.moves import CellMove
+from lifesweeper.modes.kit.showing import Badge, Staging
+from lifesweeper.ui.camera import Camera
+from lifesweeper.ui.drawing.painter import Painter
+from lifesweeper.ui.drawing.theme import INK
+from lifesweeper.ui.field.outlines import draw_frame
+from lifesweeper.ui.platform.events import Point
+from lifesweeper.words.line import Tone
+
+SHADE = 150  # of 255, over the cells that don't matter
+WAIT_SIZE, BADGE_RADIUS = 44, 10
+ICONS = {"danger": "cross", "good": "tick", "gold": "star"}
+
+
+def draw_staging(painter: Painter, camera: Camera, staging: Staging) -> None:
+    if staging.lit is not None:
+        _shade_the_rest(painter, camera, staging.lit)
+    if staging.frame:
+        draw_frame(painter, camera, staging.frame)
+    for badge in staging.badges:
+        _draw_badge(painter, _rect_of(painter, camera, badge), badge)
+
+
+def draw_verdict(painter: Painter, centre: Point, radius: int, tone: Tone) -> None:
+    """A cross, a tick or a star, so that the colour is not needed."""
+    painter.dot(centre, radius, painter.theme.tone(tone))
+    painter.icon(ICONS[tone], centre, radius * 1.4, painter.theme.ground)
+
+
+def _shade_the_rest(painter: Painter, camera: Camera, lit: Mask) -> None:
+    rows, cols = visible = camera.visible()
+    dark = ~lit[visible]
+    veil = pygame.Surface(dark.shape[::-1], pygame.SRCALPHA)
+    veil.fill(painter.theme.ground)
+    pygame.surfarray.pixels_alpha(veil)[:] = dark.T * np.uint8(SHADE)
+    veil = pygame.transform.scale_by(veil, camera.size)
+    painter.surface.blit(veil, camera.pixel_of((rows.start, cols.start)))
+
+
+def _rect_of(painter: Painter, camera: Camera, badge: Badge) -> Rect:
+    """A move's cell, in layout units. A Wait has none, so it stands at the foot of the field."""
+    if isinstance(badge.move, CellMove):
+        cell = Rect(camera.pixel_of(badge.move.cell), (camera.size, camera.size))
+        return Rect([round(pixel / painter.scale) for pixel in cell]).inflate(6, 6)
+    x, y = (pixel / painter.scale for pixel in Rect(camera.extent).clip(camera.viewport).midbottom)
+    return Rect(0, 0, WAIT_SIZE, WAIT_SIZE).move_to(midbottom=(x, y - 8))
+
+
+def _draw_badge(painter: Painter, rect: Rect, badge: Badge) -> None:
+    colour = painter.theme.tone(badge.tone)
+    if not isinstance(badge.move, CellMove):
+        painter.box(rect, painter.theme.panel, 9)
+        painter.icon("wait", rect.center, 30, colour)
+    painter.box(rect.inflate(3, 3), INK, 10, line=6)
+    painter.box(rect, colour, 9, line=3)
+    is_at_the_top = isinstance(badge.move, CellMove) and badge.move.row == 0
+    draw_verdict(painter, rect.bottomright if is_at_the_top else rect.topright, BADGE_RADIUS, badge.tone)
