@@ -15,7 +15,7 @@ from lifesweeper.words.line import Line
 
 def goal(rules: Rules) -> str:
     if rules.life:
-        return tr("Flag every living mine, in as few moves as you can.")
+        return tr("Flag or starve every mine, in few moves.")
     return tr("Open every cell that has no mine.")
 
 

@@ -175,7 +175,7 @@ def test_the_legend_stays_however_many_games_are_won(player):
 
 
 def test_the_first_screen_states_the_goal(player):
-    assert "Flag every living mine, in as few moves as you can." in player.text()
+    assert "Flag or starve every mine, in few moves." in player.text()
 
 
 def test_a_replay_shows_each_mines_fate():

@@ -12,7 +12,7 @@ from lifesweeper.ui.widgets.widget import Widget
 
 SIZE, SHORTEST_TIMELINE = 16, 160
 MAIN_TOOL = "wait"
-WIDE_ROW = 900  # with less room, the quiet buttons that have an icon lose their words
+WIDE_ROW, FEW_QUIET = 900, 2  # in less room, more quiet buttons than these lose their words for an icon
 ROOMY_WIDTH, MAIN_WIDTH = 100, 168
 
 
@@ -25,7 +25,8 @@ def tool_row(
     corner: Sequence[Offer],
 ) -> Iterator[Widget]:
     """The tools are centred under the field. Those of the `corner` are quiet, and at the right end."""
-    quiet = [Button(Rect(), offer, wordless=room.width < WIDE_ROW, quiet=True) for offer in corner]
+    crowded = room.width < WIDE_ROW and len(corner) > FEW_QUIET
+    quiet = [Button(Rect(), offer, wordless=crowded, quiet=True) for offer in corner]
     cut_row(painter, room, quiet, right=True, gap=0)
     room.width -= GAP
     buttons = fitting_buttons(painter, tools, room.width - (SHORTEST_TIMELINE if timeline else 0), SIZE)
