@@ -132,6 +132,7 @@ def of_round(store: Store, record: RoundRecord) -> Deal:
     """The next field of a round in progress."""
     index = len(record.scores)
     deal = of_code(store, record.round.fields[index])
+    deal.recorder.par = record.pars[index]
     store.set_round_game(record.id, index, deal.recorder.id)
     return deal._replace(round=record)
 

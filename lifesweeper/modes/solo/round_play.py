@@ -65,10 +65,12 @@ class RoundPlay:
         """The scorecard, until the field ends."""
         lines, offers = [], []
         if self._recorder.game.board.status is Status.READY:
-            lines.append(Line(tr("Win in as few moves as you can. Par is {par}.", par=self._par)))
             if not self.record.scores:
-                text = tr("A field scores your moves less par, and {worst} at most.", worst=signed(WORST))
-                lines.append(Line(text, "dim"))
+                text = tr(
+                    "A field scores your moves less its par. The worst score, as for a hit, is {worst}.",
+                    worst=signed(WORST),
+                )
+                lines.append(Line(text))
             lines += self._if_unranked()
             offers.append(start)
         elif self._is_lost_cause:

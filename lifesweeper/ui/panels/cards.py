@@ -27,7 +27,7 @@ def cut_card(painter: Painter, room: Rect, card: Card) -> list[Widget]:
     widgets: list[Widget] = list(_words(painter, inside, card, size))
     widgets += _people(inside, card.people)
     if card.table:
-        widgets += _table(painter, inside, card.table)
+        widgets += _table(painter, inside, card.table, size)
     buttons = [Button(Rect(), offer, size) for offer in card.buttons]
     for row in in_rows(painter, buttons, inside.width + PADDING * 2):  # a stretched button needs less padding
         stretch(painter, cut_top(inside, BUTTON_HEIGHT, GAP), row)
@@ -68,12 +68,20 @@ def _people(room: Rect, people: Sequence[Person]) -> Iterator[Widget]:
         cut_top(room, GAP)
 
 
-def _table(painter: Painter, room: Rect, table: Table) -> Iterator[Widget]:
+def _table(painter: Painter, room: Rect, table: Table, size: int) -> Iterator[Widget]:
     rows, figures = [texts for texts, _ in table.rows], range(1, len(table.headings))
-    columns = Columns(painter, table.headings, rows, names=0, figures=figures, size=12)
+    columns = Columns(
+        painter,
+        table.headings,
+        rows,
+        names=0,
+        figures=figures,
+        size=size,
+        narrowest=room.width // 8 if size > 13 else 0,
+    )
     yield from columns.head(cut_top(room, 18))
     for texts, tone in table.rows:
-        yield from columns.row(cut_top(room, 20), texts, tone)
+        yield from columns.row(cut_top(room, size + 9), texts, tone)
     cut_top(room, GAP)
 
 

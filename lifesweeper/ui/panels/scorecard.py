@@ -1,11 +1,10 @@
-"""A round as three small fields with their scores, and the player's handicap."""
+"""A round as a golf course of three flags and their scores, and the player's handicap."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
 
 from pygame import Rect
 
-from lifesweeper.formats.round import RULES
 from lifesweeper.language import number, tr, tr_plural
 from lifesweeper.modes.kit.figures import NONE_YET
 from lifesweeper.modes.kit.showing import Offer
@@ -13,39 +12,44 @@ from lifesweeper.modes.solo.round_play import rival_name
 from lifesweeper.scoring.rounds import FIELDS, LEAST_ROUNDS, RECENT_ROUNDS, handicap
 from lifesweeper.storage import RoundRecord
 from lifesweeper.ui.drawing.painter import Painter
-from lifesweeper.ui.drawing.theme import mix
+from lifesweeper.ui.drawing.sprites import picture
 from lifesweeper.ui.widgets.buttons import Button
 from lifesweeper.ui.widgets.layout import columns, cut_right, cut_text, cut_top, go_below
 from lifesweeper.ui.widgets.widget import Drawing, Label, Widget
 from lifesweeper.words import figures
 from lifesweeper.words.line import Tone
-from lifesweeper.words.rounds import next_title, score_tone, signed, title_of, trend_words
+from lifesweeper.words.rounds import field_name, next_title, score_tone, signed, title_of, trend_words
 
-CELL, GAP, DISC = 7, 10, 29
+GAP, DISC = 10, 70
 TREND_ROUNDS = 5  # the handicap is compared with that of so many rounds ago
 
 
 def cut_fields(
-    room: Rect, pars: Sequence[int], record: RoundRecord | None, reviews: Sequence[Offer | None]
+    painter: Painter,
+    room: Rect,
+    pars: Sequence[int],
+    record: RoundRecord | None,
+    reviews: Sequence[Offer | None],
 ) -> Iterator[Widget]:
     """`pars` is empty while the round is being dealt. A field that was played has a review."""
-    parts, scores = columns(room, FIELDS, GAP), record.scores if record else ()
+    course = cut_top(room, room.width // FIELDS, 6)
+    yield Drawing(course, _draw_course)
+    parts, scores = columns(room, FIELDS, 0), record.scores if record else ()
     for index, part in enumerate(parts):
-        picture = cut_top(part, CELL * RULES[-1].width, 6)
-        score = scores[index] if index < len(scores) else None
-        tone = "dim" if score is None else score_tone(score)
-        yield Drawing(picture, partial(_draw_field, RULES[index].width, tone))
-        if score is None:
-            yield Label(picture, number(index + 1), 22, "dim", bold=True, anchor="center")
-        else:
-            yield Label(picture, signed(score), 24, tone, bold=True, anchor="center")
+        sign = Rect(0, 0, DISC, DISC).move_to(centerx=part.centerx, centery=course.centery - 4)
+        is_scored = index < len(scores)
+        tone = score_tone(scores[index]) if is_scored else "dim"
+        yield Drawing(sign, partial(_draw_sign, tone))
+        words = signed(scores[index]) if is_scored else field_name(index)
+        yield Label(sign, words, 26 if is_scored else 13, tone, bold=True, anchor="center")
         par = tr("Par {par}", par=number(pars[index]) if pars else NONE_YET)
-        yield Label(cut_top(part, 20), par, 14, anchor="center")
+        yield Label(cut_top(part, 22), par, 15, bold=True, anchor="center")
         if record and record.rival:
-            theirs = f"{rival_name(record)[:10]} {signed(record.rival.scores[index])}"
+            name = painter.shortened(rival_name(record), part.width - 40, 13)
+            theirs = f"{name} {signed(record.rival.scores[index])}"
             yield Label(cut_top(part, 20), theirs, 13, "gold", anchor="center")
         if index < len(reviews) and (review := reviews[index]):
-            yield Button(cut_top(part, 26), review, 13, quiet=True, name=f"{review.id}:{index}")
+            yield Button(cut_top(part, 26).inflate(-24, 0), review, 13, name=f"{review.id}:{index}")
     go_below(room, *parts)
 
 
@@ -74,16 +78,14 @@ def cut_handicap(painter: Painter, room: Rect, scores: Sequence[int]) -> Iterato
     go_below(room, words)
 
 
-def _draw_field(side: int, tone: Tone, painter: Painter, rect: Rect) -> None:
-    """Closed cells, which give nothing away, round a disc for the score."""
-    theme = painter.theme
-    left, top = rect.centerx - side * CELL // 2, rect.centery - side * CELL // 2
-    colour = theme.closed if tone == "dim" else mix(theme.closed, theme.tone(tone), 0.35)
-    for row in range(side):
-        for col in range(side):
-            painter.fill(Rect(left + col * CELL, top + row * CELL, CELL - 1, CELL - 1), colour)
-    painter.dot(rect.center, DISC + 3, theme.panel)
-    painter.dot(rect.center, DISC, theme.line if tone == "dim" else theme.tone(tone), line=2)
+def _draw_course(painter: Painter, rect: Rect) -> None:
+    area = painter.pixels(rect)
+    painter.surface.blit(picture("course", area.size), area)
+
+
+def _draw_sign(tone: Tone, painter: Painter, rect: Rect) -> None:
+    painter.dot(rect.center, rect.width / 2, painter.theme.panel)
+    painter.dot(rect.center, rect.width / 2, painter.theme.tone(tone), line=2.5)
 
 
 def _draw_trend(values: Sequence[float], painter: Painter, rect: Rect) -> None:

@@ -43,7 +43,7 @@ class RoundActions(NamedTuple):
 class RoundsDialog(Dialog):
     """It opens on the given round, or the one in progress, or today's. Dealing goes on behind it."""
 
-    width = 820
+    width, least_height = 820, 530
 
     def __init__(
         self, settings: Settings, dealer: Dealer, actions: RoundActions, record: RoundRecord | None = None
@@ -104,7 +104,7 @@ class RoundsDialog(Dialog):
         reviews = [
             Offer("watch", partial(self._actions.review, game)) if game else None for game in self._games
         ]
-        yield from cut_fields(room, self._pars, self._record, reviews)
+        yield from cut_fields(painter, room, self._pars, self._record, reviews)
         cut_top(room, 8)
         if (record := self._record) and record.ended:
             total = tr("Your score: {score}", score=signed(record.score))
@@ -122,7 +122,7 @@ class RoundsDialog(Dialog):
     def _lines(self) -> list[Line]:
         if self._record and self._record.ended:
             return verdict(self._record)
-        lines = [Line(tr("Three small fields, each against its par. The lowest score wins, as in golf."))]
+        lines = [Line(tr("Three small fields against par. As in golf, the lowest score wins."))]
         if self._day and self._day < self._today:
             lines.append(Line(tr("A past day counts for your handicap, but not for your streak."), "dim"))
         elif self._day:

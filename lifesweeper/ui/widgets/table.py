@@ -24,11 +24,18 @@ class Columns:
         names: int,
         figures: Collection[int],
         size: int = 13,
+        narrowest: int = 0,
     ) -> None:
         self._headings = [heading.upper() for heading in headings]
         self._names, self._figures, self._size = names, figures, size
         self._widths = [
-            max([painter.width(heading, HEAD_SIZE), *(painter.width(row[index], size) for row in rows)])
+            max(
+                [
+                    narrowest,
+                    painter.width(heading, HEAD_SIZE),
+                    *(painter.width(row[index], size) for row in rows),
+                ]
+            )
             for index, heading in enumerate(self._headings)
         ]
         self._widths[names] = 0
