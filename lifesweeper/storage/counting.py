@@ -59,7 +59,9 @@ def forget_unless_counted(db: Connection, game_id: str) -> None:
 
 
 def reset(db: Connection, key: str | None) -> None:
-    """Forget the games of one set of rules, or of all. Games in progress stay."""
+    """Forget the games of one set of rules, or all games and rounds. Those in progress stay."""
+    if key is None:
+        db.execute("DELETE FROM rounds WHERE ended NOTNULL")
     chosen = "rule_set IN (SELECT rule_set FROM rule_sets WHERE key = coalesce(?, key))"
     forget(db, f"{chosen} AND NOT ({RESUMABLE})", key)
     # A loss that was undone has had its one count.

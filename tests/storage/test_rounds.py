@@ -89,6 +89,13 @@ def test_a_streak_carries_over_and_a_past_day_does_not_mend_it(store, on):
     assert list(store.daily_rounds(day[2], day[3])) == [day[3], day[2]]
 
 
+def test_resetting_all_records_forgets_the_rounds_that_have_ended(store):
+    play_all(store, DAY)
+    going_on = store.begin_round(OTHER, PARS)
+    store.reset()
+    assert (store.ranked_rounds(), store.round_in_progress()) == ([], going_on)
+
+
 def test_a_round_may_run_past_midnight(store, on):
     on(DAY)
     record = store.begin_round(DAILY, PARS)

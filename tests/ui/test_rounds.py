@@ -10,6 +10,7 @@ from lifesweeper import PRESETS, Board, Open, Round, Status, Wait
 from lifesweeper.core.grid import cells_of
 from lifesweeper.formats.daily import today
 from lifesweeper.modes import starts
+from lifesweeper.modes.replay import ReviewMode
 from lifesweeper.modes.solo import dealer, round_play
 from lifesweeper.ui.launch import opened
 from lifesweeper.ui.screens import rounds, standings
@@ -40,7 +41,7 @@ def test_a_friends_line_is_played_against_and_answered_and_a_third_ranks_both(pl
     assert "Ada\n+1\n+2\n+9\n+12" in player.text()
     make_par(player, 0)
     assert "Field 1: 0" in player.text()
-    assert not player.find("undo").offer.enabled
+    assert (player.find("undo").offer.enabled, player.find("review").offer.enabled) == (False, True)
     player.click("next-field")
     hit(player)
     player.click("next-field")
@@ -97,6 +98,8 @@ def test_the_player_may_move_on_once_the_worst_score_is_certain(player):
     player.click("move-on")
     assert (player.board, player.store.round_in_progress().scores) == (OTHER.fields[1].board(), (10,))
     assert not player.find("restart")
+    player.press("rounds", "review:0")
+    assert isinstance(player.mode, ReviewMode)
 
 
 def test_another_round_asks_before_it_gives_up_the_one_in_progress(player):

@@ -86,7 +86,7 @@ class RoundPlay:
         title = scores.labelled(field_name(self._index), signed(score))
         lines = [Line(scores.against_par(game.moves, self._par) if is_won else tr("A mine was hit."))]
         scorecard = Offer("scorecard", partial(self._emit, ShowRounds(record)))
-        offers = [Offer("next-field", self._go_on, primary=True, default=True), *looks_back, scorecard]
+        offers = [Offer("next-field", self._go_on, primary=True, default=True), scorecard, *looks_back]
         if record.ended:
             title = tr("Round over: {score}", score=signed(record.score))
             lines = [*verdict(record), *self._if_unranked(), *self._what_it_did()]

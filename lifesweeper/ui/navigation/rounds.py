@@ -33,9 +33,7 @@ class Rounds:
     def __init__(self, stack: Stack, solo: SoloMode, replays: Replays, paste: Callable[[], object]) -> None:
         self._stack, self._solo, self._settings, self._store = stack, solo, solo.settings, solo.settings.store
         self._dealer = Dealer(self._settings)
-        self._actions = RoundActions(
-            self.play, replays.watch_stored, self._save, paste, replays.open_standings
-        )
+        self._actions = RoundActions(self.play, self._save, paste, replays.open_standings)
 
     def show(self, record: RoundRecord | None = None) -> None:
         self._stack.close_over_bottom()

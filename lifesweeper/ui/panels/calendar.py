@@ -20,7 +20,7 @@ from lifesweeper.words.line import Tone
 from lifesweeper.words.rounds import round_name, score_tone, signed
 
 FIRST_MONTH = date(2000, 1, 1)
-WEEK, MOST_WEEKS, DAY_HEIGHT, GAP, ARROW = 7, 6, 38, 3, 30
+WEEK, DAY_HEIGHT, GAP, ARROW = 7, 36, 3, 30
 
 
 def last_day_of(month: date) -> date:
@@ -44,13 +44,12 @@ def cut_days(
     played: Mapping[date, RoundRecord],
     choose: Callable[[date], object],
 ) -> Iterator[Widget]:
-    """Each day up to today is a button, with the score of its first try. It is as tall in every month."""
+    """Each day up to today is a button, with the score of its first try."""
     weeks = calendar.Calendar().monthdatescalendar(month.year, month.month)
     for day, rect in zip(weeks[0], columns(cut_top(room, 18, 2), WEEK, GAP), strict=True):
         yield Label(rect, spoken().weekday(day), 11, "dim", anchor="center")
-    rows = [cut_top(room, DAY_HEIGHT, GAP) for _ in range(MOST_WEEKS)]
-    for week, row in zip(weeks, rows, strict=False):
-        for day, rect in zip(week, columns(row, WEEK, GAP), strict=True):
+    for week in weeks:
+        for day, rect in zip(week, columns(cut_top(room, DAY_HEIGHT, GAP), WEEK, GAP), strict=True):
             if day.month != month.month:
                 continue
             record = played.get(day)

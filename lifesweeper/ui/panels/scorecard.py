@@ -20,7 +20,7 @@ from lifesweeper.words import figures
 from lifesweeper.words.line import Tone
 from lifesweeper.words.rounds import field_name, next_title, score_tone, signed, title_of, trend_words
 
-GAP, DISC = 10, 70
+DISC = 70  # across the sign on which a score stands
 TREND_ROUNDS = 5  # the handicap is compared with that of so many rounds ago
 
 
@@ -65,17 +65,15 @@ def cut_handicap(painter: Painter, room: Rect, scores: Sequence[int]) -> Iterato
         )
         yield cut_text(painter, room, text, 13, "dim", 0)
         return
-    now, words = values[-1], room.copy()
-    if len(values) > 1:
-        yield Drawing(cut_right(words, 150, GAP).move_to(height=44), partial(_draw_trend, values))
+    now, earlier = values[-1], values[-1 - TREND_ROUNDS :]
     heading = figures.side_by_side(tr("Handicap {value}", value=signed(now, 1)), title_of(now))
-    title = cut_text(painter, words, heading, 18, gap=2, bold=True)
+    title = cut_text(painter, room, heading, 17, gap=2, bold=True)
     title.name, title.tip = "handicap", tr("The mean of the best 8 of your last 20 ranked rounds")
     yield title
-    earlier = values[-1 - TREND_ROUNDS :]
-    trend = trend_words(now - earlier[0], len(earlier) - 1) if len(earlier) > 1 else ""
-    yield cut_text(painter, words, figures.side_by_side(trend, next_title(now)), 13, "dim", 0)
-    go_below(room, words)
+    if len(values) > 1:
+        yield Drawing(cut_right(room, 70, 4).move_to(height=38), partial(_draw_trend, values))
+        yield cut_text(painter, room, trend_words(now - earlier[0], len(earlier) - 1), 13, "dim", 0)
+    yield cut_text(painter, room, next_title(now), 13, "dim", 0)
 
 
 def _draw_course(painter: Painter, rect: Rect) -> None:

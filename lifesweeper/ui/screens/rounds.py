@@ -11,19 +11,19 @@ from lifesweeper.core.work import Work
 from lifesweeper.formats.daily import today
 from lifesweeper.formats.round import Round
 from lifesweeper.language import tr
-from lifesweeper.modes.kit.events import Copy
+from lifesweeper.modes.kit.events import Copy, ReviewStored
 from lifesweeper.modes.kit.jobs import Manner
 from lifesweeper.modes.kit.showing import Offer
 from lifesweeper.modes.settings import Settings
 from lifesweeper.modes.solo.dealer import Dealer
 from lifesweeper.modes.solo.round_play import result_to_copy, verdict
-from lifesweeper.storage import RoundRecord, Summary
+from lifesweeper.storage import RoundRecord
 from lifesweeper.ui.drawing.painter import Painter
 from lifesweeper.ui.panels.calendar import cut_days, cut_month_bar, last_day_of
 from lifesweeper.ui.panels.scorecard import cut_fields, cut_handicap
 from lifesweeper.ui.screens.dialog import Dialog
 from lifesweeper.ui.widgets.buttons import Button, cut_button_rows, in_rows, stretch
-from lifesweeper.ui.widgets.layout import cut_right, cut_rule, cut_text, cut_top, go_below
+from lifesweeper.ui.widgets.layout import cut_right, cut_rule, cut_text, cut_top
 from lifesweeper.ui.widgets.widget import Label, Widget
 from lifesweeper.words import figures
 from lifesweeper.words.line import Line
@@ -34,7 +34,6 @@ CALENDAR_WIDTH, GUTTER = 284, 30
 
 class RoundActions(NamedTuple):
     play: Callable[[Round], object]
-    review: Callable[[Summary], object]
     save: Callable[[RoundRecord], object]
     paste: Callable[[], object]
     standings: Callable[[], object]
@@ -43,7 +42,7 @@ class RoundActions(NamedTuple):
 class RoundsDialog(Dialog):
     """It opens on the given round, or the one in progress, or today's. Dealing goes on behind it."""
 
-    width, least_height = 820, 530
+    width, least_height = 820, 510
 
     def __init__(
         self, settings: Settings, dealer: Dealer, actions: RoundActions, record: RoundRecord | None = None
@@ -77,11 +76,9 @@ class RoundsDialog(Dialog):
         yield from self._scorecard(painter, left)
         yield from cut_month_bar(right, self._month, self._today, self._show_month)
         yield from cut_days(right, self._month, self._today, self._day, self._played, self._choose)
-        yield Label(cut_top(right, 22), streak_words(self._streak), 14, "gold", bold=True, anchor="center")
-        go_below(room, left, right)
-        cut_top(room, 8)
-        yield cut_rule(room, 10)
-        yield from cut_handicap(painter, room, self._scores)
+        yield Label(cut_top(right, 24, 4), streak_words(self._streak), 14, "gold", bold=True, anchor="center")
+        yield cut_rule(right, 10)
+        yield from cut_handicap(painter, right, self._scores)
 
     def foot(self, painter: Painter, room: Rect) -> Sequence[Widget]:
         copy = partial(self.emit, Copy(str(self._round), tr("Copied the code.")))
@@ -102,7 +99,8 @@ class RoundsDialog(Dialog):
             painter, room, self._round.code if self._round else tr("Dealing the round"), 12, "dim", 10
         )
         reviews = [
-            Offer("watch", partial(self._actions.review, game)) if game else None for game in self._games
+            Offer("review", partial(self.emit, ReviewStored(game.id))) if game else None
+            for game in self._games
         ]
         yield from cut_fields(painter, room, self._pars, self._record, reviews)
         cut_top(room, 8)
