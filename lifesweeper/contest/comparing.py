@@ -102,4 +102,4 @@ def _twins(first: Row, second: Row) -> Doubt:
 
 
 def _follows_par(row: Row) -> Doubt:
-    return lambda: tr("{player} follows par move for move, in {file}.", player=row.player, file=row.file_name)
+    return lambda: tr("{player} follows par move for move.", player=row.player)

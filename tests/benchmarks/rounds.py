@@ -1,18 +1,24 @@
-"""Whether a round shows skill, and what dealing costs: `python -m tests.benchmarks.rounds [ROUNDS]`.
+"""Whether a round shows skill, and what it costs: `python -m tests.benchmarks.rounds [ROUNDS]`.
 
 The players here are not the ones that dealing tries a field on. Times are processor time.
 """
 
+import os
 import random
 import sys
+import tempfile
+import time
 
 import numpy as np
 
 from lifesweeper import par
 from lifesweeper.contest.dealing import begun, dealing_round
 from lifesweeper.scoring.rounds import WORST, field_score
+from lifesweeper.ui.launch import opened
 from tests.benchmarks import par_players
 from tests.benchmarks.steps import timed_steps
+from tests.contest.entries import LIFE, sent, won
+from tests.ui.driver import Driver
 
 
 def score(player, code, moves, dice):
@@ -40,5 +46,21 @@ def main(count):
     print(f"The sketcher beats the masher in {wins:.1%}, and ties in {ties:.1%}")
 
 
+def one_more_file(rows=200):
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["LIFESWEEPER_HOME"] = folder
+        played = [sent(f"{folder}/{n}.txt", won(LIFE, gap=1 + n / 100), f"P{n}") for n in range(rows + 1)]
+        with opened() as app:
+            player, times = Driver(app), []
+            for files in (played[:-1], played[-1:]):
+                start = time.process_time()
+                player.drop(*files)
+                times.append(time.process_time() - start)
+            assert len(player.top.standings.rows) == rows + 1
+    print(f"Standings in the window: {rows} files in {times[0]:.2f} s, and one more in {times[1]:.3f} s")
+
+
 if __name__ == "__main__":
+    os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+    one_more_file()
     main(int(sys.argv[1]) if sys.argv[1:] else 200)

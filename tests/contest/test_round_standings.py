@@ -102,11 +102,11 @@ def test_a_season_adds_up_rounds_and_a_missed_one_is_thirty():
 
 def test_following_par_gets_a_note_and_keeps_the_place():
     ranked = finish(standings([sent_round("a", DAILY, [2, 0, 2], "Ada")]))
-    assert (ranked.rows[0].score, ranked.notes) == (4, ["Field 2: Ada follows par move for move, in a."])
+    assert (ranked.rows[0].score, ranked.notes) == (4, ["Field 2: Ada follows par move for move."])
     code = DAILY.fields[0]
     single = finish(standings([sent("b", scoring(code, 0), "Bo"), sent("c", scoring(code, 2), "Cy")]))
     assert (single.rows[0].place, single.rows[0].game.moves) == (1, len(par_moves(code)))
-    assert [each["notes"] for each in single.as_json()] == [["Bo follows par move for move, in b."], []]
+    assert [each["notes"] for each in single.as_json()] == [["Bo follows par move for move."], []]
     assert "follows par" in standings_table(single)
 
 

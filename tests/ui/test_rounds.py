@@ -27,13 +27,13 @@ def make_par(player, index):
     for move in par_moves(OTHER.fields[index])[1:]:
         player.solo.game.set_clock(player.solo.game.seconds + 1)  # or it is faster than any hand
         player.solo.submit([move])
-    player.wait(1)
+    player.finish_work()  # the review adds a line to the card
 
 
 def hit(player, button="start"):
     player.click(button)
     player.solo.submit([Open(*cells_of(player.board.mines)[0])])
-    player.wait(1)
+    player.finish_work()  # the review adds a line to the card
 
 
 def test_a_friends_line_is_played_against_and_answered_and_a_third_ranks_both(player, tmp_path):
