@@ -14,7 +14,7 @@ from lifesweeper.modes.kit.showing import Card, Offer, Table
 from lifesweeper.modes.settings import Settings
 from lifesweeper.modes.solo import deals
 from lifesweeper.modes.solo.deals import Deal
-from lifesweeper.scoring.rounds import FIELDS, WORST, handicap, worst_is_certain
+from lifesweeper.scoring.rounds import FIELDS, WORST, field_score, handicap, worst_is_certain
 from lifesweeper.storage import RoundRecord
 from lifesweeper.words import figures, scores
 from lifesweeper.words.line import Line, Tone
@@ -82,7 +82,7 @@ class RoundPlay:
         """It reads the database."""
         record, game = self.record, self._recorder.game
         is_won = game.board.status is Status.WON
-        score = record.scores[self._index] if self._index < len(record.scores) else WORST
+        score = field_score(game, self._par)
         title = scores.labelled(field_name(self._index), signed(score))
         lines = [Line(scores.against_par(game.moves, self._par) if is_won else tr("A mine was hit."))]
         scorecard = Offer("scorecard", partial(self._emit, ShowRounds(record)))
@@ -132,13 +132,12 @@ class RoundPlay:
         self._go_on()
 
     def _go_on(self) -> None:
-        self.read_again()
-        if self.record.ended:
+        record = self._store.round(self.record.id)  # another window may have gone on, or replaced it
+        if record and not (record.ended or record.game_in_play):
+            self._take(deals.of_round(self._store, record))
+        else:
             self._take(deals.of_own_rules(self._store, self._settings))
-        elif not self.record.game_in_play:
-            self._take(deals.of_round(self._store, self.record))
-            return
-        self._emit(ShowRounds(self.record))
+            self._emit(ShowRounds(record))
 
 
 def result_to_copy(record: RoundRecord, settings: Settings) -> Copy:
