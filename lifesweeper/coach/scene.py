@@ -56,6 +56,7 @@ class Scene:
     guesses: Mask  # the player's marks on other cells
     explored: Mask  # closed, and known to be empty, but once open or seen to hold a mine
     died: Mask  # in the last turn
+    dropped: Mask | None = None  # out of sight in the last turn, and perhaps alive
     by_hand: bool = False  # the player finds the mines, so all fates and numbers go by the marks
     all_marked: bool = False  # by hand: the marks and flags make up the total
     moves_on: bool = True  # another turn may follow
@@ -213,8 +214,10 @@ def plain_scene(game: Game, region: Region) -> Scene:
     plain = plain_at_once(game, region)
     if view.status.over:
         return replace(scene, explored=(plain.lived_on | scene.died) & scene.empty & ~view.revealed[region])
-    died = plain.explored & plain.before.mines if plain.before else scene.died
-    return replace(scene, mines=plain.mines, empty=plain.empty, explored=plain.explored, died=died)
+    scene = replace(scene, mines=plain.mines, empty=plain.empty, explored=plain.explored)
+    if before := plain.before:
+        return replace(scene, died=before.mines & plain.explored, dropped=before.mines & plain.unknown)
+    return scene
 
 
 def scene_before(game: Game, region: Region, *, by_hand: bool = False) -> Scene | None:
@@ -227,7 +230,7 @@ def scene_before(game: Game, region: Region, *, by_hand: bool = False) -> Scene 
     scene = shown_scene(changed(earlier[-1], numbers=numbers, revealed=numbers >= 0, free=None), region)
     if by_hand:
         return replace(scene, empty=known.empty, by_hand=True)
-    explored = plain.lived_on & known.empty & ~plain.mines & (numbers[region] < 0)
+    explored = plain.lived_on & known.empty & (numbers[region] < 0)
     return replace(scene, mines=known.mines, empty=known.empty, explored=explored)
 
 

@@ -272,3 +272,11 @@ def test_a_long_game_catches_up_between_frames(player):
     player.app.opener.begin(Deal(player.store.track(game)))
     player.finish_work()
     assert np.array_equal(player.pane.scene.explored, plain_in_game(game).explored)
+
+
+def test_a_mine_that_drops_out_of_sight_leaves_another_sign_than_one_that_dies():
+    game = Game(Board.new(Rules(8, 8, 0.25), 5))
+    game.play(Open(4, 4))
+    game.play(Wait())
+    scene, codes = plain_scene(game, whole_field((8, 8))), codes_of(game)
+    assert (set(codes[scene.dropped]), set(codes[scene.died & ~scene.buds])) == ({Tile.DROPPED}, {Tile.DIED})

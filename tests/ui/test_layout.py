@@ -107,7 +107,7 @@ def test_an_odd_window_still_plays(player, size):
 def test_the_end_leaves_the_field_visible_and_the_camera_working(player):
     player.resize(800, 600)
     player.start(BLOCK)
-    player.click((1, 1))
+    player.click((5, 7))
     assert not player.find("card:outcome").rect.colliderect(player.camera.extent)
     size = player.camera.size
     player.wheel(player.spot((3, 3)), -1)
@@ -134,9 +134,9 @@ def test_the_legend_makes_way_for_notices(player):
 
 def test_the_legend_can_be_hidden_and_brought_back(player):
     player.click("hide-legend")
-    assert "Reading the field" not in player.text()
+    assert "Lives on with" not in player.text()
     player.click("legend")
-    assert "Reading the field" in player.text()
+    assert "Lives on with" in player.text()
 
 
 @pytest.mark.parametrize("size", [(800, 600), (1280, 800)], ids=str)

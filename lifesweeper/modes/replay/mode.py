@@ -100,7 +100,12 @@ class ReplayMode(Mode):
         if not self.game.moves:
             return Line(where)
         entry = self._entry(self.game.moves - 1)
-        kinds = {Open: tr("a cell is opened"), Flag: tr("a flag"), Chord: tr("a chord"), Wait: tr("a wait")}
+        kinds = {
+            Open: tr("a cell is opened"),
+            Flag: tr("a flag"),
+            Chord: tr("a number is clicked"),
+            Wait: tr("a wait"),
+        }
         return Line(figures.side_by_side(where, kinds[type(entry.move)], entry.by))
 
     def pointing(self) -> Pointing:

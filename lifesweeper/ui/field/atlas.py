@@ -139,12 +139,15 @@ def _draw_closed(brush: _Brush, kind: Tile, theme: Theme) -> None:
             brush.hollow(theme.good)
             brush.sprite("tick", theme.good, 0.62)
         case Tile.EXPLORED | Tile.EXPLORED_FLAG | Tile.DIED:
-            brush.flat(theme.open)
+            brush.flat(mix(theme.open, theme.closed, 0.14))
             brush.hollow(theme.closed)
             if kind is Tile.EXPLORED_FLAG:
                 brush.flag(theme.flag, theme.text)
             elif kind is Tile.DIED:
                 brush.sprite("cross", theme.starved, 0.42)
+        case Tile.DROPPED:
+            brush.raised(theme.closed)
+            brush.figure("?", mix(theme.closed, theme.mine, 0.8), 0.55)
         case Tile.HIT:
             brush.flat(BLAST)
             brush.sprite("burst", FLASH)

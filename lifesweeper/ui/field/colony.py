@@ -7,7 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 from pygame import Surface
 
+from lifesweeper.coach.knowledge import beside
 from lifesweeper.coach.scene import Scene
+from lifesweeper.core.board import Status
 from lifesweeper.core.grid import Cell, Mask, only
 from lifesweeper.ui.drawing.theme import Theme, mix
 from lifesweeper.ui.field import creatures
@@ -77,18 +79,25 @@ def draw_links(stamper: Stamper, scene: Scene, among: Mask) -> None:
     """With the glow of the creatures that live on, which lies under them."""
     size, theme, linked = stamper.size, stamper.theme, scene.linked & among
     if size >= creatures.SMALLEST_GLOW:
-        stamper.stamp(creatures.glow(size, theme), linked & scene.mines & scene.lives & ~scene.pinned)
+        stamper.stamp(
+            creatures.glow(size, theme.creature), linked & scene.mines & scene.lives & ~scene.pinned
+        )
+        if scene.view.status is Status.WON:
+            stamper.stamp(creatures.glow(size, theme.gold), scene.pinned)
     for step in LINK_STEPS:
         certain = pairs(linked & scene.mines, step)
         stamper.links(step, certain, link_style(theme))
         if scene.guesses.any():
-            stamper.links(step, pairs(linked, step) & ~certain, Link(theme.text, 7, dotted=True))
+            stamper.links(step, pairs(linked, step) & ~certain, Link(theme.text, 6))
 
 
-def draw_cut_links(stamper: Stamper, scene: Scene, flagged: Scene) -> None:
-    """The links that a flag would cut, as stumps."""
+def draw_cut_links(stamper: Stamper, scene: Scene, tried: Cell | None) -> None:
+    """From each flag to the mines that die beside it, and from a flag that is tried to all its neighbours."""
+    if not (scene.view.rules.exclude and scene.pinned.any()):
+        return
+    ends = scene.linked & (scene.dies | beside(only(tried, scene.region)) if tried else scene.dies)
     for step in LINK_STEPS:
-        cut = pairs(scene.linked, step) & ~pairs(flagged.linked, step)
+        cut = (scene.pinned & has_neighbour(ends, step)) | (ends & has_neighbour(scene.pinned, step))
         stamper.links(step, cut, Link(stamper.theme.flag, 9, dotted=True))
 
 

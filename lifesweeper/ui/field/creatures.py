@@ -79,8 +79,8 @@ def bud(size: int, theme: Theme) -> Surface:
     return _part("bud", size, theme.mine) if size >= SMALLEST_FACE else spark(size // 2, theme.mine)
 
 
-def glow(size: int, theme: Theme) -> Surface:
-    return _part("glow", size, theme.creature)
+def glow(size: int, colour: Colour) -> Surface:
+    return _part("glow", size, colour)
 
 
 def spark(size: int, colour: Colour) -> Surface:

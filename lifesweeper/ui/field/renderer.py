@@ -46,7 +46,7 @@ class Renderer:
             near = scene.near(camera.visible())
             left, top = camera.pixel_of((near.region[0].start, near.region[1].start))
             stamper = Stamper(painter.surface, (int(left), int(top)), int(camera.size), painter.theme)
-            self._draw_tiles(stamper, tile_codes(near, overlay))
+            self._draw_tiles(stamper, tile_codes(near.with_flag(tried) if tried else near, overlay))
             if scene.view.rules.life and change and change.before.region == scene.region:
                 _draw_change(stamper, change.before.part(near.region), near, overlay, change.progress)
             elif scene.view.rules.life:
@@ -72,8 +72,7 @@ def _draw_colony(stamper: Stamper, scene: Scene, overlay: Overlay, tried: Cell |
     unhurt = ~scene.view.hit[scene.region]  # a mine that was hit is part of its tile
     shown = scene.with_flag(tried) if tried else scene
     colony.draw_links(stamper, shown, unhurt)
-    if tried:
-        colony.draw_cut_links(stamper, scene, shown)
+    colony.draw_cut_links(stamper, shown, tried)
     colony.draw_buds(stamper, shown)
     colony.draw_creatures(stamper, shown, unhurt, overlay.aim)
     colony.draw_flags(stamper, scene, unhurt, overlay.pointing.flag_colours)

@@ -33,8 +33,9 @@ class Tile(IntEnum):
     EXPLORED_FLAG = 262
     DIED = 263
     FLOOR = 264  # closed, where the mines are on show and nothing is opened
+    DROPPED = 266
     # With Life off:
-    MINE = 266
+    MINE = 270
     RIGHT_FLAG = 268
     QUESTION = 269
     PLAYER_FLAG = 280  # plus the player's colour
@@ -54,10 +55,13 @@ class Overlay(NamedTuple):
 
 def tile_codes(scene: Scene, overlay: Overlay) -> Codes:
     view, region, pointing = scene.view, scene.region, overlay.pointing
+    buds = scene.buds
     bare = pointing.in_plain_sight and view.mines is not None and view.rules.life
     codes = np.full(scene.flags.shape, Tile.FLOOR if bare else Tile.CLOSED, dtype=np.uint16)
     codes[scene.explored & (not bare)] = Tile.EXPLORED
-    codes[scene.died] = Tile.DIED
+    codes[scene.died & ~buds] = Tile.DIED
+    if scene.dropped is not None and not scene.by_hand:
+        codes[scene.dropped] = Tile.DROPPED
     if (odds := pointing.odds) and (shared := overlap(odds.region, region)):
         codes[within(shared, region)] = odds.percent[within(shared, odds.region)] + np.uint16(Tile.ODDS)
     _put(codes, region, [view.free] if view.free and not view.status.over else [], Tile.FREE)
@@ -77,6 +81,7 @@ def tile_codes(scene: Scene, overlay: Overlay) -> Codes:
         codes[revealed] = BLANK
     elif revealed.any():
         codes = np.where(revealed, _open_codes(scene, overlay), codes)
+        codes[buds & scene.settled] = BLANK  # such a number has nothing to say, and would crowd the bud
     return codes
 
 

@@ -11,7 +11,7 @@ from lifesweeper.ui.widgets.buttons import cut_row, fitting_buttons
 from lifesweeper.ui.widgets.layout import cut_left, cut_right
 from lifesweeper.ui.widgets.widget import Label, Widget
 
-SIZES = (21, 19, 17, 15, 13)
+SIZES = (19, 17, 15, 13)
 BUTTON_SIZE = 15
 GAP, DOT = 18, 22  # at least, between the groups of figures; and between two figures in the middle
 AS_ZEROS = str.maketrans("123456789", "0" * 9)

@@ -71,6 +71,9 @@ def sample(room: Rect, sign: Sign) -> Widget:
             image = tile(code, size, painter.theme)
             inner = image.get_rect().inflate(-4, -4)
             painter.surface.blit(image, inner.move_to(center=(x, y)), inner)
+        if sign is Figurine.LIVES:
+            link = creatures.link((1, -1), size // 2, link_style(painter.theme)._replace(width=22))
+            painter.surface.blit(link, link.get_rect(center=(x - size // 4, y + size // 4)))
         for image in _figurine(sign, size, painter.theme):
             painter.surface.blit(image, image.get_rect(center=(x, y)))
 
@@ -81,8 +84,7 @@ def sample(room: Rect, sign: Sign) -> Widget:
 def _figurine(sign: Sign, size: int, theme: Theme) -> list[Surface]:
     match sign:
         case Figurine.LIVES:
-            links = creatures.link((1, -1), size, link_style(theme))
-            return [creatures.glow(size, theme), links, creatures.creature(Face.LIVES, size, theme)]
+            return [creatures.glow(size, theme.creature), creatures.creature(Face.LIVES, size, theme)]
         case Figurine.DIES | Figurine.UNSURE:
             return [creatures.creature(Face[sign.name], size, theme)]
         case Figurine.FLAGGED:

@@ -10,6 +10,7 @@ from lifesweeper.core.life_rule import parse_life_rule
 from lifesweeper.core.rules import Rules
 from lifesweeper.language import one_of, tr
 from lifesweeper.ui.field.tiles import CONTRADICTED, TELLING, Tile
+from lifesweeper.words.states import goal
 
 
 class Figurine(Enum):
@@ -53,13 +54,12 @@ def legend_of(scene: Scene, *, plays: bool, marks: bool) -> Legend:
     if not plays:
         return Legend(title, "", rows)
     if not view.rules.life:
-        return Legend(
-            tr("Open every cell that has no mine."), tr("Left click opens. Right click flags."), rows
-        )
+        return Legend(goal(view.rules), tr("Left click opens. Right click flags."), rows)
     controls = tr(
-        "Left click opens a cell, and the mines take a turn. Right click flags. Each click is a move."
+        "Left click opens a cell, and the mines take a turn. Right click flags. "
+        "Each click is a move. Point at a mine to try a flag first."
     )
-    return Legend(tr("Flag or starve every mine, in few moves."), controls, rows)
+    return Legend(goal(view.rules), controls, rows)
 
 
 def _life_rows(rules: Rules) -> Iterator[Row]:
@@ -94,7 +94,11 @@ def _with_life(scene: Scene, *, opens: bool, marks: bool) -> Iterator[Row]:
     else:
         yield Row(Figurine.LIVES, tr("A mine without a flag"), tr("A win leaves none."))
     if hidden and scene.moves_on:
-        yield Row(Figurine.UNSURE, tr("May live or die"), tr("Closed cells beside it could hide more links."))
+        yield Row(
+            Figurine.UNSURE,
+            tr("May live or die"),
+            tr("Closed cells could hide more links. It may slip out of sight, and leave a “?”."),
+        )
     if hidden or view.revealed[scene.region].any():
         dims = tr("It dims once they are all found: then the closed cells beside it are safe.")
         yield Row(2 | TELLING, tr("Mines on the 8 cells round it"), dims)
@@ -102,7 +106,7 @@ def _with_life(scene: Scene, *, opens: bool, marks: bool) -> Iterator[Row]:
         return
     if opens:
         yield Row(TELLING, tr("No mine near"), tr("A click on it opens new ground."))
-    yield Row(Tile.DIED, tr("A mine died here"), tr("The cell is closed, but empty for now."))
+    yield Row(Tile.DIED, tr("A mine died here"), tr("An outlined cell is closed, but empty for now."))
     if marks:
         yield Row(Figurine.MARK, tr("Your mark"), tr("Shift + click a mine that you worked out. It is free."))
 

@@ -96,7 +96,7 @@ class SettingsDialog(Dialog):
         yield from cut_setting(painter, room, settings, "muted", tr("Mute"))
         note = tr("Turns and zooms show at once, with no animation.")
         yield from cut_setting(painter, room, settings, "reduced_motion", tr("Reduced motion"), note)
-        note = tr("You mark the mines yourself, and the game doesn't draw them for you.")
+        note = tr("The game draws only new mines on open ground. You mark the rest.")
         yield from cut_setting(painter, room, settings, "finds_mines_by_hand", tr("Find mines by hand"), note)
         yield from cut_setting(
             painter, room, settings, "legend", tr("Legend"), tr("What the signs on the field mean.")
