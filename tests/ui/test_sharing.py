@@ -273,6 +273,6 @@ def test_the_records_turn_their_pages(player):
     for name in ("records", "tab:history", "older"):
         player.click(name)
     assert "2 of 2" in player.text()
-    assert (bool(player.find("watch:1")), player.find("watch:2")) == (True, None)
+    assert (bool(player.find("watch:2")), player.find("watch:3")) == (True, None)
     player.click("newer")
     assert "1 of 2" in player.text()

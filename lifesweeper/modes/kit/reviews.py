@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from lifesweeper import assist
-from lifesweeper.assist import BestMoment, Review, SlipKind
+from lifesweeper.assist import BestMoment, Review
 from lifesweeper.core.board import Status
 from lifesweeper.core.errors import LifeSweeperError
 from lifesweeper.core.work import Work
@@ -31,23 +31,23 @@ def review_offer(
 def with_review(
     card: Card, recorder: Recorder, review: Review | None, emit: Callable[[Event], object]
 ) -> Card:
-    """An end card that leads to the review. It says what that found, once it is ready."""
+    """An end card that leads to the review. A win's says what that found; a loss has its own verdict."""
     lines, offers = list(card.lines), list(card.offers)
-    after_the_score = int(recorder.game.board.status is Status.WON)
-    lines[after_the_score:after_the_score] = _highlight_lines(review)
+    if recorder.game.board.status is Status.WON and assist.has_par(recorder.game):
+        lines.insert(1, _highlight(review))  # it is there from the start, so that the buttons stay put
     offers[1:1] = review_offer(recorder.game, recorder.name, origin_of(recorder), emit, review)
     return card._replace(lines=lines, offers=offers)
 
 
-def _highlight_lines(review: Review | None) -> list[Line]:
+def _highlight(review: Review | None) -> Line:
     """The dearest slip, or the best moment."""
-    moment = review.highlight if review else None
+    if review is None:
+        return Line(tr("Reviewing the game"), "dim")
+    moment = review.highlight
     if moment is None:
-        return []
+        return Line(tr("No slips."), "good")
     if isinstance(moment, BestMoment):
-        return [Line(tr("Best moment, move {move}: {what}", move=moment.at + 1, what=moment.reason), "good")]
-    if moment.kind is SlipKind.FATAL:
-        return [Line(moment.reason)]
+        return Line(tr("Best moment, move {move}: {what}", move=moment.at + 1, what=moment.reason), "good")
     text = tr_plural(
         "{what}: move {move} cost you one move.",
         "{what}: move {move} cost you {count} moves.",
@@ -55,7 +55,7 @@ def _highlight_lines(review: Review | None) -> list[Line]:
         what=moment.kind.title,
         move=moment.at + 1,
     )
-    return [Line(text, "danger")]
+    return Line(text, "danger")
 
 
 def reviewing_stored(store: Store, game_id: str) -> Work[None]:
