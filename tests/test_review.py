@@ -192,3 +192,17 @@ def test_a_move_that_is_tried_is_good_if_it_avoids_the_cause_or_wins_as_quickly(
     for move in tried:
         judgement, point = finish(judging(slip, point, move)), point.glance_after(move)
     assert judgement.outcome is outcome and bool(judgement.reason) == (outcome is Outcome.BAD)
+
+
+def test_a_flag_in_a_colony_that_needed_none_is_not_set_against_one_in_another():
+    # Each three dies out in two turns. The row needs a flag.
+    text = """
+    .0000000000000000.
+    0*00000000000000*0
+    00*000000000000*00
+    00*0000****0000*00
+    000000000000000000
+    .0000000000000000.
+    """
+    (slip,) = check_promises(game_of(text, Flag(2, 2), spread=0)).slips
+    assert slip.kind is SlipKind.NEEDLESS_FLAG and slip.line[0] in (Flag(3, 8), Flag(3, 9))

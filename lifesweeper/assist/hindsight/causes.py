@@ -147,8 +147,8 @@ def fatal_reason(point: Standpoint, move: Move, line: Line) -> str:
     if point.all_known:
         return joined([cause, tr("The game could be won with no guess.")])
     if line == (Wait(),):
-        return joined([cause, tr("No new cell was safe, but a Wait is never fatal.")])
-    return joined([cause, tr("Another cell was safe.")])
+        return joined([cause, tr("No new cell was known to be safe, but a Wait is never fatal.")])
+    return joined([cause, tr("Another cell was known to be safe.")])
 
 
 def in_one_colony(point: Standpoint, *flags: Move) -> bool:

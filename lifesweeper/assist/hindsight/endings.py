@@ -1,9 +1,10 @@
 """Slips once every mine is known. Luck has no part then, so the planner may play on from each position."""
 
 from collections.abc import Iterable
+from itertools import takewhile
 
 from lifesweeper.assist.hindsight import causes
-from lifesweeper.assist.hindsight.slips import Line, SlipKind
+from lifesweeper.assist.hindsight.slips import Line, Slip, SlipKind
 from lifesweeper.assist.hindsight.standpoint import Standpoint, findings_of, position_after
 from lifesweeper.assist.thrift import choosing_move
 from lifesweeper.coach.knowledge import only_these
@@ -61,9 +62,17 @@ def without(line: Line, move: Move) -> Line:
     return line[: line.index(move)] + line[line.index(move) + 1 :] if move in line else line
 
 
-def ending_slip(point: Standpoint, move: Move, line: Line) -> tuple[SlipKind, str]:
-    """The kind of a slip and its reason, from how the move differs from the line that wins sooner."""
-    flags_first = isinstance(line[0], Flag)
+def ending_slip(point: Standpoint, at: int, move: Move, cost: int, line: Line) -> Slip:
+    """Flags in a row can go in any order, so the line starts with the one that takes the move's place."""
+    for flag in takewhile(lambda better: isinstance(better, Flag), line):
+        if flag != move and causes.in_one_colony(point, flag, move):
+            line = (flag, *without(line, flag))
+            break
+    return Slip(at, cost, *_kind_and_reason(point, move, line), line)
+
+
+def _kind_and_reason(point: Standpoint, move: Move, line: Line) -> tuple[SlipKind, str]:
+    """From how the move differs from the line that wins sooner."""
     if not isinstance(move, Flag):
         if all(isinstance(better, Flag) for better in line):
             return SlipKind.MISSED_FLAG, tr_plural(
@@ -71,7 +80,7 @@ def ending_slip(point: Standpoint, move: Move, line: Line) -> tuple[SlipKind, st
                 "Another turn was no help: {count} more flags would have won.",
                 len(line),
             )
-        if flags_first:
+        if isinstance(line[0], Flag):
             return SlipKind.MISSED_FLAG, tr("A flag before this turn would have starved more mines.")
         if isinstance(line[-1], Wait | Flag):
             return SlipKind.POOR_TURN, tr("Another turn would have won sooner.")
@@ -82,7 +91,7 @@ def ending_slip(point: Standpoint, move: Move, line: Line) -> tuple[SlipKind, st
         return SlipKind.WRONG_FLAG, tr("This cell was empty, and needed no flag.")
     if causes.is_needless(point, move.cell, point.board.flags):
         return SlipKind.NEEDLESS_FLAG, causes.needless_flag_reason()
-    if flags_first and any(not isinstance(better, Flag) for better in line):
+    if causes.in_one_colony(point, line[0], move) and any(not isinstance(better, Flag) for better in line):
         return SlipKind.WEAK_FLAG, causes.weak_flag_reason()
     if isinstance(line[-1], Wait | Flag):
         return SlipKind.NEEDLESS_FLAG, causes.early_flag_reason()

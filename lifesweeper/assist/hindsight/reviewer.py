@@ -16,7 +16,7 @@ from lifesweeper.assist.hindsight.standpoint import (
 )
 from lifesweeper.assist.thrift import choosing_move, has_par, planning_par
 from lifesweeper.core.board import Status
-from lifesweeper.core.grid import cells_of
+from lifesweeper.core.grid import Mask, cells_of
 from lifesweeper.core.log import Played
 from lifesweeper.core.moves import Flag, Move, Open, Wait
 from lifesweeper.core.work import Work, finish, part_of, reporting
@@ -148,7 +148,7 @@ class _Reviewer:
             return Slip(at, min(cost, LIFTED_FLAG_COST), SlipKind.WRONG_FLAG, reason, line)
         if (yield from self._is_par_s_move(at)):
             return None
-        return Slip(at, cost, *ending_slip(point, move, line), line)
+        return ending_slip(point, at, move, cost, line)
 
     def _with_its_ending(self, at: int, to_win_after: Line) -> Work[Slip | None]:
         """The last mines could be proved, but were not drawn. So a slip still needs a cause on the screen."""
@@ -214,9 +214,11 @@ class _Reviewer:
         flags = self.points[turn].board.flags
         if not flags[flag.cell] or self.points[turn + 1].view.status is Status.LOST:
             return None
-        flagged, unflagged = point.next_generation(flags), point.next_generation(toggled(flags, flag.cell))
-        stopped, caused = unflagged.mines & flagged.empty, flagged.mines & unflagged.empty & ~flags
-        if (saved := int(np.count_nonzero(stopped) - np.count_nonzero(caused))) < 1:
+        # Only what it did both when it went on, and with the flags that followed it.
+        saved = min(
+            _stopped(point, flag, others) for others in (point.board.flags, toggled(flags, flag.cell))
+        )
+        if saved < 1:
             return None
         reason = tr_plural("This flag starved one mine.", "This one flag starved {count} mines.", saved)
         return BestMoment(at, saved, reason, self.moves[at : turn + 1], flag.cell)
@@ -225,3 +227,10 @@ class _Reviewer:
         """Where the next move that is no flag stands, or the end."""
         later = range(at, len(self.moves))
         return next((place for place in later if not isinstance(self.moves[place], Flag)), len(self.moves))
+
+
+def _stopped(point: Standpoint, flag: Flag, others: Mask) -> int:
+    """How many fewer mines the screen gives the next generation, with a flag beside these others."""
+    unflagged, flagged = point.next_generation(others), point.next_generation(toggled(others, flag.cell))
+    caused = flagged.mines & unflagged.empty & ~toggled(others, flag.cell)
+    return int(np.count_nonzero(unflagged.mines & flagged.empty) - np.count_nonzero(caused))

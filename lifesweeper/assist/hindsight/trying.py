@@ -37,7 +37,7 @@ def judging(slip: Slip, point: Standpoint, move: Move) -> Work[Judgement]:
     if isinstance(move, Flag):
         return (yield from _judging_a_flag(slip, point, move))
     again = None
-    if slip.kind is SlipKind.MISSED_FLAG:
+    if slip.kind in (SlipKind.MISSED_FLAG, SlipKind.WEAK_FLAG):
         again = yield from causes.missed_flag(point, slip.at)
         again = again if again and again.cost >= slip.cost else None  # a lesser one may lie elsewhere
     elif slip.kind is SlipKind.POOR_TURN:

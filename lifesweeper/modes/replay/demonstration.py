@@ -42,6 +42,7 @@ class Demonstration:
             better = _way(tr("Better"), "good", start, moment.line)
             self._ways = [_way(tr("Your move"), "danger", start, _own_moves(moment, better, played)), better]
         self._lit = self._cells_to_light()
+        self._results = self._what_each_comes_to()
         self._to_play = list(self._ways)  # the first is on show
         self._done, self._waited = 0, 0.0
 
@@ -76,16 +77,14 @@ class Demonstration:
         way, moves = self.way, self.way.moves[self._done : self._done + 1]
         if self._done:
             moves = [
-                move
-                for move in moves
-                if way.tone != "danger" and (isinstance(move, Flag) or self._lit is None)
+                move for move in moves if way.tone == "good" and (isinstance(move, Flag) or self._lit is None)
             ]
         return Staging([Badge(move, way.tone) for move in moves], way.tone, self._lit)
 
     def takes(self) -> list[Take]:
         """A row for each way, which plays it again."""
         takes = []
-        for way, result in zip(self._ways, self._results(), strict=True):
+        for way, result in zip(self._ways, self._results, strict=True):
             on = way is self.way
             offer = Offer(f"take:{way.tone}", partial(self._play, [way]), on=on, label=way.title)
             takes.append(Take(offer, way.tone, way.moves, self._done if on else len(way.moves), *result))
@@ -102,9 +101,12 @@ class Demonstration:
 
     def _cells_to_light(self) -> Mask | None:
         """Round the flags and the first moves. None for an ending, where all that is left matters."""
+        lit = blank(self._start.board.rules.shape)
+        if isinstance(self.moment, BestMoment) and self.moment.flag:
+            lit[around(self.moment.flag, lit.shape, LIT_ROUND_A_FLAG)] = True
+            return lit
         if self._ways[-1].games[-1].board.status is Status.WON:
             return None
-        lit = blank(self._start.board.rules.shape)
         for way in self._ways:
             for place, move in enumerate(way.moves):
                 if isinstance(move, Flag):
@@ -114,8 +116,8 @@ class Demonstration:
                     lit |= way.games[1].view().opened
         return lit if lit.any() else None
 
-    def _results(self) -> list[tuple[str, int]]:
-        """What each way comes to, as a `Take` has it. It is left out if it is the same for both."""
+    def _what_each_comes_to(self) -> list[tuple[str, int]]:
+        """As a `Take` has it. A count is left out if it is the same for both."""
         results = []
         for way in self._ways:
             view = way.games[-1].view()

@@ -75,8 +75,12 @@ class ReviewMode(ReplayMode):
     def status(self) -> Line:
         if self._trial:
             return self._trial.said
-        way = self._demonstration.way if self._demonstration else None
-        return Line(way.title, way.tone) if way else super().status()
+        if self._demonstration is None:
+            return super().status()
+        if way := self._demonstration.way:
+            return Line(way.title, way.tone)
+        is_slip = isinstance(self._demonstration.moment, Slip)
+        return Line(tr("Your move has the cross, and a better one the tick.") if is_slip else "")
 
     def pointing(self) -> Pointing:
         stop = self._trial or self._demonstration
@@ -125,7 +129,10 @@ class ReviewMode(ReplayMode):
         self.takes_clicks = False
         if moment := self._stops.get(game.moves):
             self.running = False
-            self._demonstration = Demonstration(game, moment, self._moves[game.moves :])
+            played = self._moves[game.moves :]
+            if self.whole.board.status is Status.LOST:  # the fatal click has a stop of its own
+                played = played[:-1] or played
+            self._demonstration = Demonstration(game, moment, played)
             cells = cells_named(self._moves[game.moves]) or cells_named(moment.line[0])
             self.emit(*(LookAt(cell, to_read=False) for cell in cells))
 
