@@ -27,7 +27,8 @@ _MODULUS = 1_048_343  # a safe prime, so that any one wrong sign, and any swap o
 
 _STARTS = rf"(?<![0-9A-Z])(?<![0-9A-Z]-){_PREFIX}"
 _WHOLE = re.compile(rf"{_STARTS}(?=((?:[-_\s]*+[{ALPHABET}]){{{_SIGNS}}})(?!-?[0-9A-Z]))")
-_WRITTEN_LIKE_ONE = re.compile(rf"{_STARTS}(?:(?:-\w+){{2,}}|(?: \w{{3,5}}){{4}}\b|\w{{14,18}}\b)")
+# Without its dashes, a code with a typo is known as one only if it stands alone: "Rd" is a word too.
+_WRITTEN_LIKE_ONE = re.compile(rf"{_STARTS}(?:-\w+){{2,}}|^\s*+{_PREFIX}(?: ?[0-9A-Z]){{14,18}}\s*+$")
 
 
 @dataclass(frozen=True)

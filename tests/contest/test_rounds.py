@@ -81,7 +81,10 @@ def test_any_one_typo_or_swap_is_caught():
 
 
 def test_other_texts_hold_no_round():
-    assert [find_round(text) for text in ("6000-0003-NGQH", "12 Mill Rd", "3rd-party-code", "")] == [None] * 4
+    texts = "6000-0003-NGQH", "Mill Rd then turn left here", "3rd-party-code", "[::1]:1/rdq2m9xw4hv0c8tb", ""
+    assert [find_round(text) for text in texts] == [None] * len(texts)
+    with pytest.raises(LifeSweeperError, match="typo"):
+        find_round("rd 600b 9a40 0001 bmr8")
     with pytest.raises(LifeSweeperError, match="more than one"):
         find_round(f"{DAILY} or {OTHER}")
 
