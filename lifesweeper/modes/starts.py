@@ -14,7 +14,8 @@ from lifesweeper.formats.patterns.read import find_patterns, name_of_file
 from lifesweeper.formats.replay import Replay, is_replay
 from lifesweeper.formats.round import Round, find_round
 from lifesweeper.formats.scorecard import Result, Scorecard, find_result, is_scorecard, scorecard_from_text
-from lifesweeper.puzzles import Puzzle, find_puzzle
+from lifesweeper.puzzles import Chapter, Puzzle, find_puzzle, parse_pack
+from lifesweeper.puzzles.packs import is_pack
 
 
 class WelcomeBack:
@@ -60,12 +61,24 @@ class Joining(NamedTuple):
 
 
 Start: TypeAlias = (
-    WelcomeBack | NewGame | GameCode | Puzzle | Hunt | ReplayFile | SentRound | RoundFile | Hosting | Joining
+    WelcomeBack
+    | NewGame
+    | GameCode
+    | Puzzle
+    | Chapter
+    | Hunt
+    | ReplayFile
+    | SentRound
+    | RoundFile
+    | Hosting
+    | Joining
 )
 
 
 def start_in_file(path: AnyPath, seed: int | None = None) -> Start:
     text = read_openable_text(path)
+    if is_pack(text):
+        return parse_pack(text)
     return round_in(text) or find_puzzle(text) or start_of(openable_in(text, name_of_file(path)), seed)
 
 
@@ -73,6 +86,8 @@ def start_in_text(text: str) -> Start:
     """For what was pasted or typed, which may be the path of a file."""
     if path := path_in(text):
         return start_in_file(path)
+    if is_pack(text):
+        return parse_pack(text)
     return round_in(text) or find_puzzle(text) or start_of(read_pasted(text))
 
 

@@ -22,6 +22,7 @@ from lifesweeper.puzzles.search import TooMuchWorkError, is_tight, solve, solvin
 from lifesweeper.puzzles.steps import Spot
 from lifesweeper.puzzles.supply import (
     ENDLESS_NAMES,
+    daily_deduction_result,
     daily_puzzle,
     daily_puzzle_result,
     endless_puzzle,
@@ -51,6 +52,7 @@ __all__ = [
     "campaign",
     "chapters",
     "daily_deduction",
+    "daily_deduction_result",
     "daily_puzzle",
     "daily_puzzle_result",
     "deduction_puzzle",

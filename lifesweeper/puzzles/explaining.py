@@ -98,7 +98,7 @@ def _mending(screens: Screens, known: Known, wrong: Spot) -> StepHint:
     texts = (
         tr("One of your marks in the lit area is wrong."),
         _reason(screens, known, step) if step else tr("Nothing that is known so far shows that mark."),
-        tr("The marked cell is wrong. Take its mark away."),
+        tr("The mark in the gold frame is wrong. Take it away."),
     )
     if step is None:
         return StepHint(texts, (), area, {wrong: None})
@@ -166,10 +166,14 @@ def _reason(screens: Screens, known: Known, step: Step) -> str:
 
 def _conclusion(step: Step) -> str:
     mines = tr_plural(
-        "So the cell with a dot holds a mine.", "So the {count} cells with a dot hold mines.", len(step.mines)
+        "So a mine is found: it is drawn in gold.",
+        "So {count} mines are found: they are drawn in gold.",
+        len(step.mines),
     )
     empty = tr_plural(
-        "So the cell with a cross is empty.", "So the {count} cells with a cross are empty.", len(step.empty)
+        "So the cell with a gold cross is empty.",
+        "So the {count} cells with a gold cross are empty.",
+        len(step.empty),
     )
     return joined([text for text, spots in ((mines, step.mines), (empty, step.empty)) if spots])
 

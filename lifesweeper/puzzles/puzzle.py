@@ -71,7 +71,7 @@ class Puzzle:
         drawn = picture(found.mines, found.revealed)
         return cls(drawn, found.flags, found.turns, found.hidden, found.watch, found.rules)
 
-    @property
+    @cached_property
     def code(self) -> str:
         mines, _, revealed = read_field(self.text)
         return write_code(

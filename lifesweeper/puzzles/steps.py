@@ -290,7 +290,7 @@ def _effects_table(life_rule: str, ideas: Ideas = ALL_IDEAS) -> Counts:
     """Backwards, a thing is certain if its opposite would lead forwards to the wrong cell."""
     if ideas != ALL_IDEAS:
         wanted = np.array([idea in ideas for idea in _IDEAS])
-        return _effects_table(life_rule) * wanted[_ideas_table(life_rule)]
+        return np.where(wanted[_ideas_table(life_rule)], _effects_table(life_rule), np.int8(Effect.NOTHING))
     before, after, least, most = _every_situation()
     rules, no = Rules(life_rule=life_rule), np.zeros_like(before.mines)
 

@@ -59,13 +59,20 @@ def making_daily_puzzle(day: date | None = None) -> Work[Puzzle]:
 
 def daily_puzzle_result(day: date, stars: int, streak: int = 0) -> str:
     """A line to share about a solved puzzle, which gives nothing of it away."""
-    parts = [
-        tr("Life Sweeper puzzle {day}", day=utc_day(day).isoformat()),
-        star_signs(stars),
-    ]
-    if streak > 1:
-        parts.append(tr_plural("{count} day in a row", "{count} days in a row", streak))
-    return figures.side_by_side(*parts)
+    return _result(
+        tr("Life Sweeper puzzle {day}", day=utc_day(day).isoformat()), star_signs(stars), streak=streak
+    )
+
+
+def daily_deduction_result(day: date, stars: int, seconds: float, streak: int = 0) -> str:
+    """The same for a deduction, with its solving time."""
+    name = tr("Life Sweeper deduction {day}", day=utc_day(day).isoformat())
+    return _result(name, star_signs(stars), figures.clock(seconds), streak=streak)
+
+
+def _result(*parts: str, streak: int) -> str:
+    in_a_row = tr_plural("{count} day in a row", "{count} days in a row", streak) if streak > 1 else ""
+    return figures.side_by_side(*parts, in_a_row)
 
 
 def endless_puzzle(level: int, seed: int | None = None) -> Puzzle:

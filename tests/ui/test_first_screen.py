@@ -6,7 +6,7 @@ import numpy as np
 import pygame
 import pytest
 
-from lifesweeper import Flag, Open, Status, Wait, campaign, plain_mines
+from lifesweeper import Flag, Open, Status, Wait, plain_mines
 from lifesweeper.core.grid import cells_of
 from lifesweeper.modes.kit.events import Notice
 from lifesweeper.ui.screens.field_screen import FieldScreen
@@ -119,17 +119,6 @@ def test_the_keys_reach_every_control_of_a_dialog(player, place):
         player.key(key)
         visited.add(player.top.focus)
     assert controls <= visited
-
-
-def test_the_keys_mark_a_cell_in_a_puzzles_earlier_field(player):
-    player.app.opener.open(next(puzzle for puzzle in campaign() if puzzle.hidden and puzzle.watch))
-    player.finish_work()
-    earlier = player.find("earlier-field")
-    cell = cells_of(~earlier.view.revealed & ~earlier.scene.mines)[0]
-    player.key("tab", *["up", "left"] * 9, *["down"] * cell[0], *["right"] * cell[1], "enter")
-    assert earlier.scene.guesses[cell]
-    player.key("escape")
-    assert (player.pane.cursor, earlier.cursor) == (cell, None)
 
 
 def test_the_keys_draw_in_the_workshop(player):

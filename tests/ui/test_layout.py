@@ -80,6 +80,9 @@ def every_screen(player):
         ["start", "give-up-field"],
         ["give-up-field", "give-up", *["start", "give-up-field", "give-up"] * 2],
         ["puzzles"],
+        *(["puzzles", f"page:{page}"] for page in ("endless", "own", "packs")),
+        ["puzzles", "page:endless", "deduction:1"],
+        ["puzzles", "daily-deduction", "bookmark", "hint", "hint", "hint"],
         ["puzzles", "next-puzzle"],
         ["puzzles", "level:last-gasp", "hint"],
     ]

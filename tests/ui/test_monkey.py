@@ -20,6 +20,7 @@ ROUTES = [
     ["rounds"],
     ["rounds", "random-round", "play-round", "start"],
     ["puzzles"],
+    ["puzzles", "page:endless", "deduction:2"],
     ["puzzles", "next-puzzle"],
     ["patterns"],
     ["patterns", "look:0"],

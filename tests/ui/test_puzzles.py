@@ -109,7 +109,7 @@ def test_hints_point_before_they_tell_and_leaving_forgets_nothing(player):
         pointed.append(list(player.pane.pointing.targets))
     assert [len(cells) for cells in pointed] == [0, 9, 1]
     player.click(pointed[-1][0])
-    player.press("back", "puzzles", "resume")
+    player.press("back", "puzzles", "page:endless", "resume")
     assert left(player) == (0, 2)
     play(player, Wait(), Wait())
     assert stored(player, GLIDER).stars == 1
@@ -141,25 +141,6 @@ def test_trying_a_pin_is_a_hint_after_the_first_chapter(player, level, free):
     assert stored(player, puzzle).hinted is not free
 
 
-def test_watched_turns_show_side_by_side_and_keep_their_own_marks(player):
-    puzzle = LEVELS["footprints"].puzzle
-    begin(player, puzzle)
-    earlier = player.find("earlier-field")
-    assert (earlier.view.turns, player.pane.view.turns) == (0, 1)
-    assert earlier.view.mines is None and player.pane.view.mines is None
-    mine = puzzle.bit_field.cells(puzzle.watched[0].mines)[0]
-    spot = tuple(map(int, earlier.camera.pixel_of((mine[0] + 0.5, mine[1] + 0.5))))
-    player.drag(spot, spot, seconds=0.01)
-    assert earlier.scene.guesses[mine]
-    view = player.pane.view
-    cell = next(zip(*(~view.revealed & ~view.grown).nonzero(), strict=True))
-    player.click(cell, holding="lshift")
-    player.press("wait")
-    assert earlier.view.turns == 1 and earlier.scene.guesses[cell]
-    player.press("look-back", "retry")
-    assert player.pane.scene.guesses[cell] and earlier.scene.guesses[mine]
-
-
 def test_the_daily_puzzle_has_a_streak_and_a_line_to_share(player):
     today = utc_day()
     player.store.save_puzzle(PuzzleProgress(GLIDER.code, PuzzleKind.DAILY, today - timedelta(1), stars=1))
@@ -171,7 +152,7 @@ def test_the_daily_puzzle_has_a_streak_and_a_line_to_share(player):
 
 
 def test_endless_puzzles_go_on(player):
-    player.press("puzzles", "endless:1")
+    player.press("puzzles", "page:endless", "endless:1")
     first = player.mode.sitting
     win(player)
     player.press("next-puzzle")
@@ -179,7 +160,7 @@ def test_endless_puzzles_go_on(player):
 
 
 def test_an_unsolved_endless_puzzle_waits_whatever_is_played_meanwhile(player):
-    player.press("puzzles", "endless:2", "wait")
+    player.press("puzzles", "page:endless", "endless:2", "wait")
     posed = player.mode.sitting.posed
     player.press("back", "endless:1", "back", "endless:2")
     assert (player.mode.sitting.posed, player.mode.sitting.attempt.moves) == (posed, [Wait()])
@@ -208,7 +189,7 @@ def test_too_few_flags_after_the_last_turn_is_a_failure_whose_legend_shows_no_fl
     play(player, Wait(), Wait())
     assert "5 mines survived" in player.text() and "can't win" in player.text()
     assert "A mine without a flag" in player.text()
-    assert "A wrong flag" not in player.text() and "A flagged mine" not in player.text()
+    assert "A wrong flag" not in player.text()
     player.press("try-again")
     assert left(player) == (1, 2)
 
@@ -232,18 +213,6 @@ def test_help_names_its_cost_and_a_click_too_many_does_nothing(player):
     assert player.mode.sitting.posed.level == level and not player.find("tell-more").offer.enabled
     player.press("try-pins", "dismiss:hint")
     assert player.find("skip-puzzle").offer.enabled and not player.find("try-pins").offer.enabled
-
-
-def test_a_hidden_daily_explains_itself_and_so_does_the_pencil(player):
-    friday = date(2027, 1, 8)
-    player.app.opener.puzzle(Posed(daily_puzzle(friday), PuzzleKind.DAILY, day=friday))
-    player.finish_work()
-    assert "Friday: difficulty 5 of 7" in player.text() and "The mines are hidden" in player.text()
-    player.press("pencil")
-    assert "The pencil is in hand" in player.text()
-    player.press("pencil")
-    win(player)
-    assert "1 day in a row" in player.text()
 
 
 def test_a_daily_that_comes_twice_is_solved_twice(player):

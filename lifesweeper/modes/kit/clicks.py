@@ -33,7 +33,6 @@ class Click(NamedTuple):
 class ClickSettings(NamedTuple):
     on_number: str = "mark"  # or "flag" or "nothing", where all the closed neighbours must be mines
     pencil_in_hand: bool = False  # then a plain click marks
-    opens_cells: bool = True  # not so in a puzzle, where a click flags
 
 
 class Meaning(NamedTuple):
@@ -59,7 +58,7 @@ def _on_closed_cell(view: View, marks: Collection[Cell], settings: ClickSettings
         return Meaning()
     if touch is Touch.MARK or (touch is Touch.OPEN and settings.pencil_in_hand):
         return Meaning() if view.flags[cell] else Meaning(marks=[cell])
-    if touch is Touch.FLAG or not settings.opens_cells:
+    if touch is Touch.FLAG:
         return Meaning([Flag(*cell)])
     if view.flags[cell]:
         return Meaning()
@@ -72,8 +71,6 @@ def _on_number(view: View, marks: Collection[Cell], settings: ClickSettings, cli
     mines = [mine for mine in forced_mines(view, cell) if not view.flags[mine]] if is_for_numbers else []
     if life and settings.on_number == "mark" and (new := [mine for mine in mines if mine not in marks]):
         return Meaning(marks=new)
-    if not settings.opens_cells:  # the puzzle refuses this flag, and says why
-        return Meaning() if click.touch is Touch.NOTHING else Meaning([Flag(*cell)])
     if targets := view.chord_targets(cell):
         if not click.chords:
             return Meaning()

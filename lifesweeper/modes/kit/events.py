@@ -243,6 +243,10 @@ class ShowRounds(Event):
     record: RoundRecord | None = None
 
 
+class ShowMarks(Event):
+    """Show a hidden puzzle's fields side by side, to be marked."""
+
+
 class Leave(Event):
     """Go back to whatever was on show before this mode."""
 

@@ -18,7 +18,7 @@ from lifesweeper.modes.kit.clicks import Click
 from lifesweeper.modes.kit.events import Changed, Event, Leave, NewField
 from lifesweeper.modes.kit.figures import game_figures
 from lifesweeper.modes.kit.jobs import Jobs, Manner
-from lifesweeper.modes.kit.showing import Card, Curtain, Earlier, Figure, Offer, Place, Pointing, Timeline
+from lifesweeper.modes.kit.showing import Card, Curtain, Figure, Offer, Place, Pointing, Timeline
 from lifesweeper.words import states
 from lifesweeper.words.line import Line
 
@@ -64,9 +64,6 @@ class Mode:
 
     def touch(self, click: Click) -> None:
         """The player has clicked a cell."""
-
-    def touch_earlier(self, click: Click) -> None:
-        """The player has clicked a cell of the turn before."""
 
     def update(self, seconds: float) -> None:
         """Time has passed."""
@@ -141,10 +138,6 @@ class Mode:
 
     def pointing(self) -> Pointing:
         return Pointing(evidence=wrong_chord_flags(self.view()))
-
-    def earlier(self) -> Earlier | None:
-        """The turn before, to show beside the field."""
-        return None
 
     def curtain(self) -> Curtain | None:
         return None

@@ -8,7 +8,6 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from lifesweeper.coach.scene import Scene
 from lifesweeper.core.grid import Cell, Mask, Region
 from lifesweeper.core.moves import Move
 from lifesweeper.words.line import Line, Tone
@@ -178,11 +177,3 @@ class Pointing(NamedTuple):
     partners: Sequence[Partner] = ()
     pings: Sequence[Ping] = ()
     staging: Staging | None = None
-
-
-class Earlier(NamedTuple):
-    """The turn before the one on show."""
-
-    scene: Scene
-    pointing: Pointing
-    captions: tuple[str, str]  # for that turn, and for the one on show

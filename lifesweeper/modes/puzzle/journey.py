@@ -7,11 +7,12 @@ from datetime import date
 from lifesweeper.core.errors import LifeSweeperError
 from lifesweeper.language import tr
 from lifesweeper.modes.kit.events import Copy
-from lifesweeper.modes.puzzle.posed import Posed
+from lifesweeper.modes.puzzle.posed import Posed, endless_key
 from lifesweeper.modes.settings import Settings
 from lifesweeper.puzzles import (
     ENDLESS_NAMES,
     Level,
+    daily_deduction_result,
     daily_puzzle_result,
     levels,
     levels_ahead,
@@ -20,13 +21,16 @@ from lifesweeper.puzzles import (
 )
 from lifesweeper.storage import PuzzleKind, PuzzleProgress, Store
 
+DAILY_KINDS = (PuzzleKind.DAILY, PuzzleKind.DAILY_DEDUCTION)
+
 
 class Journey:
     """What the store held when this was made, so that drawing never reads the database."""
 
     def __init__(self, store: Store, day: date) -> None:
         self.day = day
-        self.streak = store.puzzle_streak(day)
+        self.streaks = {kind: store.puzzle_streak(day, kind) for kind in DAILY_KINDS}
+        self._notes = store.puzzle_notes()
         self._stored = store.puzzles()
         found = {level.id: self._stored.get(level.puzzle.code) for level in levels()}
         self.stars = {key: progress.stars for key, progress in found.items() if progress and progress.solved}
@@ -34,14 +38,21 @@ class Journey:
         self.open = open_ids(self.stars, self.skipped)
         self._unsolved = list(_left_unsolved(self._stored.values(), Settings(store).endless_codes))
 
-    @property
-    def daily_stars(self) -> int:
-        return max(
-            (progress.stars for progress in self._stored.values() if progress.day == self.day), default=0
-        )
+    def result(self, level: Level) -> tuple[int, float]:
+        """Its stars and solving time. The time is 0 if it was solved before times were kept."""
+        progress = self._stored.get(level.puzzle.code)
+        return (progress.stars, self._seconds(progress)) if progress and progress.solved else (0, 0.0)
 
-    def daily_result(self) -> Copy:
-        line = daily_puzzle_result(self.day, self.daily_stars, self.streak)
+    def daily_stars(self, kind: PuzzleKind) -> int:
+        return max((progress.stars for progress in self._dailies(kind)), default=0)
+
+    def daily_result(self, kind: PuzzleKind) -> Copy:
+        stars, streak = self.daily_stars(kind), self.streaks[kind]
+        if kind is PuzzleKind.DAILY:
+            line = daily_puzzle_result(self.day, stars, streak)
+        else:
+            seconds = max(map(self._seconds, self._dailies(kind)), default=0.0)
+            line = daily_deduction_result(self.day, stars, seconds, streak)
         return Copy(line, tr("Copied your result."))
 
     def next_level(self, after: Level | None = None) -> Level | None:
@@ -52,14 +63,27 @@ class Journey:
         onward = [level for level in waiting if level in later]
         return next((level for level in (*onward, *waiting) if level != after), None)
 
-    def left_unsolved(self, grade: int | None = None) -> Posed | None:
+    def left_unsolved(self, grade: int | None = None, *, deduction: bool = False) -> Posed | None:
         """The last endless or shared puzzle that is neither solved nor skipped; or the one of a grade."""
-        return next((posed for posed in self._unsolved if grade in (None, posed.grade)), None)
+        wanted = (
+            posed for posed in self._unsolved if (posed.grade, posed.is_deduction) == (grade, deduction)
+        )
+        return next(wanted if grade else iter(self._unsolved), None)
+
+    def _dailies(self, kind: PuzzleKind) -> list[PuzzleProgress]:
+        return [each for each in self._stored.values() if (each.day, each.kind) == (self.day, kind)]
+
+    def _seconds(self, progress: PuzzleProgress) -> float:
+        return self._notes[progress.code].seconds if progress.code in self._notes else 0.0
 
 
 def _left_unsolved(records: Reversible[PuzzleProgress], endless_codes: Mapping[str, str]) -> Iterator[Posed]:
     """The latest first."""
-    grades = {endless_codes.get(str(grade)): grade for grade in range(1, len(ENDLESS_NAMES) + 1)}
+    grades = {
+        endless_codes.get(endless_key(grade, deduction=deduction)): grade
+        for grade in range(1, len(ENDLESS_NAMES) + 1)
+        for deduction in (False, True)
+    }
     for record in reversed(records):
         if record.kind in (PuzzleKind.ENDLESS, PuzzleKind.SHARED) and not (record.solved or record.skipped):
             with suppress(LifeSweeperError):  # a later release may have stored it

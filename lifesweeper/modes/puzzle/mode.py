@@ -4,29 +4,35 @@ from dataclasses import replace
 from functools import partial
 
 from lifesweeper.coach.scene import Scene
-from lifesweeper.core.moves import Move, Wait
+from lifesweeper.core.grid import Cell
+from lifesweeper.core.moves import Flag, Move, Wait
 from lifesweeper.core.view import View
 from lifesweeper.formats.daily import utc_day
 from lifesweeper.language import tr
-from lifesweeper.modes.kit.clicks import Click, ClickSettings, meaning_of
-from lifesweeper.modes.kit.events import Changed, Leave, Marked, Notice, events_of
+from lifesweeper.modes.kit.clicks import Click, Touch
+from lifesweeper.modes.kit.events import Changed, Leave, Lost, NewField, Notice, ShowMarks, Won, events_of
 from lifesweeper.modes.kit.jobs import Manner
 from lifesweeper.modes.kit.mode import Mode
-from lifesweeper.modes.kit.showing import Card, Earlier, Figure, Offer, Pointing
+from lifesweeper.modes.kit.showing import Card, Figure, Offer, Pointing
 from lifesweeper.modes.puzzle import telling
+from lifesweeper.modes.puzzle.finding import Finding, can_be_marked
 from lifesweeper.modes.puzzle.help import Help
 from lifesweeper.modes.puzzle.journey import Journey, copy_of
-from lifesweeper.modes.puzzle.notebook import Notebook
-from lifesweeper.modes.puzzle.posed import Posed, making_endless, of_level
+from lifesweeper.modes.puzzle.posed import Posed, making_endless, of_level, of_pack
 from lifesweeper.modes.puzzle.sitting import Sitting
 from lifesweeper.modes.settings import Settings
 from lifesweeper.puzzles import PuzzleHint
 from lifesweeper.storage import Store
 from lifesweeper.words.line import Line
 
+LONGEST_FRAME = 60  # seconds; after a longer one, the computer must have slept
+
 
 class PuzzleMode(Mode):
-    """Any click places a flag. It needs scipy from the start, so it is made in a job."""
+    """A hidden colony is first found with marks. After that, any click places a flag.
+
+    It needs scipy from the start, so it is made in a job.
+    """
 
     takes_clicks, opens_cells = True, False
 
@@ -37,38 +43,43 @@ class PuzzleMode(Mode):
         self._journey = self._read_journey()
         self._help = Help(self.sitting)
         self._refused = ""
-        self._notebook = Notebook(self.sitting)
-        self.sketchpad = self._notebook.page(None)
+        self.finding: Finding | None = None  # of a hidden puzzle
+        self.is_finding = False
+        self._start_finding()
 
     @property
     def name(self) -> str:
         return self.sitting.posed.origin
 
+    @property
+    def is_under_way(self) -> bool:
+        has_marks = self.finding is not None and bool(self.finding.sheet.marks)
+        return not self.sitting.attempt.won and (has_marks or bool(self.sitting.attempt.moves))
+
     def view(self) -> View:
         return self.sitting.screens()[-1]
 
     def scene(self) -> Scene:
-        scene = self.sketchpad.scene(self.sight) if self.view().mines is None else super().scene()
-        return replace(scene, moves_on=self.sitting.seen.turns_left > 0)
+        scene = replace(super().scene(), moves_on=self.sitting.seen.turns_left > 0)
+        return self.finding.drawn_on(scene) if self.finding and self.view().mines is None else scene
 
     def touch(self, click: Click) -> None:
-        meaning = meaning_of(self.view(), self.sketchpad.mines_round(click.cell), self._click_settings, click)
-        self.emit(*self.sketchpad.write(meaning))
-        for move in meaning.moves:
-            self.play(move)
+        if click.touch in (Touch.OPEN, Touch.FLAG):
+            self.play(Flag(*click.cell))
 
-    def touch_earlier(self, click: Click) -> None:
-        pencil = self._notebook.page(self.sitting.shown_turn - 1).pencil
-        if pencil.toggle(click.cell):
-            self.emit(Marked())
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.watched:
+            self.sitting.pass_time(min(seconds, LONGEST_FRAME))
+
+    def keep(self) -> None:
+        self.sitting.keep_time()
 
     def play(self, move: Move) -> None:
         if refusal := self.sitting.refusal(move):
             self._refused = refusal
             self.emit(Changed())
             return
-        if isinstance(move, Wait):
-            self._notebook.copy_marks()
         self.sitting.play(move)
         if self.sitting.attempt.won:
             self._journey = self._read_journey()
@@ -78,9 +89,7 @@ class PuzzleMode(Mode):
     def status(self) -> Line:
         if self._refused:
             return Line(self._refused, "danger")
-        return telling.status(
-            self.sitting, tries_pins=self._help.tries_pins, marking=self._click_settings.pencil_in_hand
-        )
+        return telling.status(self.sitting, tries_pins=self._help.tries_pins)
 
     def figures(self) -> list[Figure]:
         return telling.figures(self.sitting)
@@ -90,18 +99,11 @@ class PuzzleMode(Mode):
         hinted = self._help.hint.cells if self._help.hint and self.sitting.turn is None else ()
         return pointing._replace(targets=hinted or seen.survivors, in_plain_sight=not self.view().status.over)
 
-    def earlier(self) -> Earlier | None:
-        if not self.sitting.compares:
-            return None
-        before, now = self.sitting.screens()[-2:]
-        scene = self._notebook.page(before.turns).scene(self.sight)
-        return Earlier(scene, Pointing(), (telling.caption(before), telling.caption(now)))
-
     def cards(self) -> list[Card]:
         return [telling.rule_card(self.view().rules), self._card()]
 
     def _whole_puzzle_offers(self) -> list[Offer]:
-        sitting, attempt = self.sitting, self.sitting.attempt
+        attempt = self.sitting.attempt
         moved, unsolved = bool(attempt.moves), not attempt.won
         return [
             Offer(
@@ -111,11 +113,17 @@ class PuzzleMode(Mode):
                 "undo", self._undo, moved and unsolved, tip=tr("Take back a move. It costs the third star")
             ),
             Offer("retry", self._retry, moved),
-            Offer("copy-code", partial(self.emit, copy_of(sitting.posed)), tip=tr("Copy this puzzle's code")),
+            self._copy_offer(),
         ]
+
+    def _copy_offer(self) -> Offer:
+        copy = partial(self.emit, copy_of(self.sitting.posed))
+        return Offer("copy-code", copy, tip=tr("Copy this puzzle's code"))
 
     def offers(self) -> list[Offer]:
         sitting = self.sitting
+        if self.finding and self.is_finding:
+            return [*self.finding.offers(), self._copy_offer()]
         turn = sitting.shown_turn
         wait = Offer(
             "wait",
@@ -125,17 +133,11 @@ class PuzzleMode(Mode):
             tip=tr("Let one generation pass. It costs a turn"),
         )
         return [
-            *([self.sketchpad.offer(enabled=True)] if sitting.posed.puzzle.hidden else []),
             *self._whole_puzzle_offers(),
             wait,
-            Offer("look-back", partial(self._look_at, turn - 1), turn > sitting.first_turn),
+            Offer("look-back", partial(self._look_at, turn - 1), turn > 0),
             Offer("look-on", partial(self._look_at, turn + 1), sitting.turn is not None),
         ]
-
-    @property
-    def _click_settings(self) -> ClickSettings:
-        in_hand = self.sketchpad.in_hand and self.view().mines is None
-        return ClickSettings(self._settings.number_click, in_hand, opens_cells=False)
 
     def _card(self) -> Card:
         sitting, hint = self.sitting, self._help.hint
@@ -146,8 +148,39 @@ class PuzzleMode(Mode):
         if sitting.attempt.failed:
             again = Offer("try-again", self._retry, primary=True, default=True)
             return telling.failure_card(sitting, [again, *self._ways_round()])
+        if self.finding and self.is_finding:
+            return self.finding.hint_card() or self._finding_card(self.finding)
         offers = [*self._ways_round(), *self._pin_help()]
+        if self.finding:
+            offers.append(Offer("back-to-marks", partial(self._set_finding, True)))
         return telling.task_card(sitting, offers, offers_pins=self._help.offers_pins)
+
+    def _finding_card(self, finding: Finding) -> Card:
+        answer = finding.sheet.answer
+        offers = self._ways_round() if answer is None else []
+        if self.sitting.posed.puzzle.turns:
+            offers.append(Offer("starve-it", partial(self._set_finding, False), primary=answer is not None))
+        elif answer is not None:
+            offers.append(Offer("flag-marks", partial(self._flag, answer), primary=True))
+        return telling.finding_card(self.sitting, offers, has_answer=answer is not None)
+
+    def _start_finding(self) -> None:
+        sitting, puzzle = self.sitting, self.sitting.posed.puzzle
+        self.finding = Finding(sitting, self._store) if can_be_marked(puzzle) else None
+        self._set_finding(self.finding is not None and not (sitting.attempt.moves and puzzle.turns))
+
+    def _set_finding(self, on: bool) -> None:
+        self.emit(ShowMarks() if on and not self.is_finding else NewField())
+        self.is_finding = on
+
+    def _flag(self, cells: list[Cell]) -> None:
+        """Earlier versions placed them one by one, so a stored try may have some."""
+        attempt = self.sitting.attempt
+        for move in (Flag(*cell) for cell in cells):
+            if not self.sitting.refusal(move):
+                self.sitting.play(move)
+        self._journey = self._read_journey()
+        self.emit(Won() if attempt.won else Lost())
 
     def _way_from(self, hint: PuzzleHint) -> Offer:
         """A spent button stays, so that one click too many lands on no other."""
@@ -169,27 +202,41 @@ class PuzzleMode(Mode):
     def _ways_on(self) -> list[Offer]:
         posed = self.sitting.posed
         if posed.day:
-            copy = partial(self.emit, self._journey.daily_result())
+            copy = partial(self.emit, self._journey.daily_result(posed.kind))
             return [Offer("copy-result", copy, primary=True, default=True)]
-        if posed.grade or (posed.level and self._journey.next_level(posed.level)):
+        if posed.grade or self._next_in_order():
             return [Offer("next-puzzle", self._go_on, primary=True, default=True)]
         return [Offer("puzzle-done", partial(self.emit, Leave()), primary=True, default=True)]
 
     def _go_on(self) -> None:
         posed = self.sitting.posed
         if posed.grade:
-            self.jobs.start("next", making_endless(posed.grade), self._pose, tr("Making a puzzle"))
-        elif level := self._journey.next_level(posed.level):
-            self._pose(of_level(level))
+            self.jobs.start(
+                "next",
+                making_endless(posed.grade, deduction=posed.is_deduction),
+                self._pose,
+                tr("Making a puzzle"),
+            )
+        elif following := self._next_in_order():
+            self._pose(following)
         else:
             self.emit(Leave())
 
+    def _next_in_order(self) -> Posed | None:
+        pack, level = self.sitting.posed.pack, self.sitting.posed.level
+        if pack and level:
+            later = pack.levels[pack.levels.index(level) + 1 :]
+            return of_pack(pack, later[0]) if later else None
+        following = level and self._journey.next_level(level)
+        return of_level(following) if following else None
+
     def _pose(self, posed: Posed) -> None:
+        self.keep()
         self.sitting = Sitting(posed, self._store)
-        self._notebook, self._help = Notebook(self.sitting), Help(self.sitting)
+        self._help = Help(self.sitting)
+        self._start_finding()
         self._changed()
         self.show_game(self.sitting.attempt.game)
-        self.sketchpad.turn_page()
 
     def _skip(self) -> None:
         self.sitting.skip()
@@ -211,14 +258,12 @@ class PuzzleMode(Mode):
 
     def _look_at(self, turn: int | None) -> None:
         self.sitting.look_at(turn)
-        page = self._notebook.page(self.sitting.turn)
-        page.in_hand = self.sketchpad.in_hand
-        self.sketchpad, self._refused = page, ""
+        self._refused = ""
         self.emit(Changed())
 
     def _try_pins(self) -> None:
         self._help.try_pins()
-        self.emit(Notice(tr("Point at a mine to see what pinning it would change.")))
+        self.emit(Notice(tr("Point at a mine to see what a flag on it would change.")))
 
     def _ask_hint(self) -> None:
         self._look_at(None)

@@ -8,10 +8,13 @@ from lifesweeper.core.errors import LifeSweeperError
 from lifesweeper.core.moves import Flag, Move, Wait
 from lifesweeper.core.view import View
 from lifesweeper.language import tr
-from lifesweeper.modes.puzzle.posed import Posed
+from lifesweeper.modes.puzzle.posed import Posed, endless_key
 from lifesweeper.modes.settings import Settings
 from lifesweeper.puzzles import Attempt, Conduct
 from lifesweeper.storage import PuzzleKind, PuzzleProgress, Store
+from lifesweeper.storage.puzzle_shelf import PuzzleNotes
+
+_SECONDS_BETWEEN_SAVES = 5
 
 
 class Sitting:
@@ -22,23 +25,17 @@ class Sitting:
         stored = _record_of(posed, store)
         self.progress = replace(stored, kind=posed.kind, day=posed.day)
         self.attempt = self._after(stored.current_try, stored.conduct)
+        self.seconds = store.puzzle_notes().get(stored.code, PuzzleNotes()).seconds
+        self._stored_seconds = self.seconds
         self.turn: int | None = None  # while looking back
         self.seen = self.attempt  # as it stood at that turn
         self.keep()
         if posed.grade:
             settings = Settings(store)
-            settings.endless_codes = {**settings.endless_codes, str(posed.grade): posed.puzzle.code}
-
-    @property
-    def compares(self) -> bool:
-        """Whether two turns show side by side, as the watched ones must be read together."""
-        puzzle = self.posed.puzzle
-        return puzzle.hidden and puzzle.watch > 0 and self.last_turn > 0
-
-    @property
-    def first_turn(self) -> int:
-        """The earliest to look back at. Where two show, the one before it shows too."""
-        return 1 if self.compares else 0
+            settings.endless_codes = {
+                **settings.endless_codes,
+                endless_key(posed.grade, deduction=posed.is_deduction): posed.puzzle.code,
+            }
 
     @property
     def last_turn(self) -> int:
@@ -53,7 +50,7 @@ class Sitting:
         return self.attempt.screens()[: self.shown_turn + 1]
 
     def look_at(self, turn: int | None) -> None:
-        """Free of charge. None is the present."""
+        """Show an earlier turn, or the current one for None. It costs no star."""
         self.turn, self.seen = None, self.attempt
         if turn is None or turn >= self.last_turn:
             return
@@ -72,7 +69,7 @@ class Sitting:
             return refusal
         mines = self.seen.view().mines
         if isinstance(move, Flag) and mines is not None and not mines[move.cell]:
-            return tr("That cell is empty, so a flag would pin nothing. Click a mine.")
+            return tr("That cell is empty, so a flag would do nothing. Click a mine.")
         return None
 
     def play(self, move: Move) -> None:
@@ -82,6 +79,8 @@ class Sitting:
         self.attempt.play(move)
         if self.attempt.failed:
             self._end_try()
+        if self.attempt.won:  # so that it can be solved again from the start
+            self._store.save_puzzle_marks(self.progress.code, "")
         self._changed()
 
     def undo(self, moves: int = 1) -> None:
@@ -113,6 +112,19 @@ class Sitting:
             current_try=[] if attempt.won else attempt.moves,
         )
         self._store.save_puzzle(self.progress)
+        self.keep_time()
+
+    def pass_time(self, seconds: float) -> None:
+        """The solving time is that of the first solve."""
+        if not self.progress.solved:
+            self.seconds += seconds
+        if self.seconds - self._stored_seconds > _SECONDS_BETWEEN_SAVES:
+            self.keep_time()
+
+    def keep_time(self) -> None:
+        if self.seconds > self._stored_seconds:
+            self._store.add_puzzle_seconds(self.progress.code, self.seconds - self._stored_seconds)
+            self._stored_seconds = self.seconds
 
     def _changed(self) -> None:
         self.look_at(None)
@@ -133,6 +145,10 @@ def _record_of(posed: Posed, store: Store) -> PuzzleProgress:
     """A daily that has come before gets a record of its own, so that the earlier one keeps its place."""
     records, key = store.puzzles(), posed.puzzle.code
     first = records.get(key, PuzzleProgress(key))
-    if posed.day and first.kind in (PuzzleKind.DAILY, PuzzleKind.CAMPAIGN) and first.day != posed.day:
+    if (
+        posed.day
+        and first.kind in (PuzzleKind.DAILY, PuzzleKind.DAILY_DEDUCTION, PuzzleKind.CAMPAIGN)
+        and first.day != posed.day
+    ):
         key = f"{key} {posed.day}"
     return records.get(key, PuzzleProgress(key))

@@ -1,15 +1,17 @@
 """What is said beside a puzzle: its figures, its status and its cards."""
 
 from collections.abc import Callable, Sequence
+from datetime import date
 
 from lifesweeper.core.rules import Rules
-from lifesweeper.core.view import View
-from lifesweeper.language import tr, tr_later, tr_plural
+from lifesweeper.language import joined, tr, tr_later, tr_plural
 from lifesweeper.modes.kit.figures import mines_figure
 from lifesweeper.modes.kit.showing import Card, Figure, Offer
 from lifesweeper.modes.puzzle.journey import Journey
 from lifesweeper.modes.puzzle.sitting import Sitting
 from lifesweeper.puzzles import Conduct, PuzzleHint
+from lifesweeper.storage import PuzzleKind
+from lifesweeper.words.figures import clock, side_by_side
 from lifesweeper.words.line import Line
 from lifesweeper.words.rules import life_rule_in_words
 
@@ -41,7 +43,7 @@ def figures(sitting: Sitting) -> list[Figure]:
     ]
 
 
-def status(sitting: Sitting, *, tries_pins: bool, marking: bool) -> Line:
+def status(sitting: Sitting, *, tries_pins: bool) -> Line:
     attempt = sitting.attempt
     if sitting.turn is not None and attempt.won:
         return Line(
@@ -57,54 +59,72 @@ def status(sitting: Sitting, *, tries_pins: bool, marking: bool) -> Line:
         return Line(tr("No turns are left, and the flags that are left can't win."))
     if attempt.failed:
         return Line(tr("No flags and no turns are left."))
-    if marking:
-        return Line(
-            tr("The pencil is in hand, so a click marks a cell. Put it down to place a flag."), "mine"
-        )
     if not attempt.flags_left:
         return Line(tr("Your flags are down. Wait a turn, and see what Life does."))
     if not attempt.turns_left:
         return Line(tr("No turns are left, so click every mine to flag it."))
     if tries_pins and not attempt.puzzle.hidden:
-        return Line(tr("Leave no mine without a flag. Point at one to try a pin, and click to flag it."))
+        return Line(tr("Leave no mine without a flag. Point at one to try a flag, and click to place it."))
     return Line(tr("Leave no mine without a flag. Click to place one, or wait a turn."))
-
-
-def caption(view: View) -> str:
-    return tr_plural("Turn {turn}: {count} mine", "Turn {turn}: {count} mines", view.alive, turn=view.turns)
 
 
 def rule_card(rules: Rules) -> Card:
     if not rules.life:
         return Card("rule", "", [tr("Life is off: no mine is born, and none dies.")])
     if not rules.pin:
-        pins = Line(tr("A flag pins nothing here: the mine under it can die."), "gold")
+        pins = Line(tr("A flag holds nothing here: the mine under it can die."), "gold")
     elif rules.exclude:
-        pins = Line(tr("A pinned mine never dies, and counts as nobody's neighbour."), "dim")
+        pins = Line(tr("A flagged mine never dies, and counts as nobody's neighbour."), "dim")
     else:
-        pins = Line(tr("A pinned mine never dies, and here it still counts as a neighbour."), "gold")
+        pins = Line(tr("A flagged mine never dies, and here it still counts as a neighbour."), "gold")
     return Card("rule", "", [life_rule_in_words(rules.life_rule), pins])
 
 
 def task_card(sitting: Sitting, offers: Sequence[Offer], *, offers_pins: bool) -> Card:
     posed, stars = sitting.posed, sitting.progress.stars
     lines: list[str | Line] = []
-    if posed.day:
-        weekday, level = tr(_WEEKDAYS[posed.day.weekday()]), posed.day.isoweekday()
-        lines.append(tr("{weekday}: difficulty {level} of 7", weekday=weekday, level=level))
-    if posed.level and posed.level.says:
-        lines.append(tr(posed.level.says))
-    if posed.puzzle.hidden and not posed.level:  # the campaign teaches it in its own words
-        lines.append(
-            tr("The mines are hidden. Find them from the numbers, and mark them with Shift + click.")
-        )
+    if posed.day and posed.kind is PuzzleKind.DAILY:
+        lines.append(_difficulty_of(posed.day))
+    if posed.says:
+        lines.append(posed.says)
     if sitting.progress.hinted and not stars:
         lines.append(Line(tr("With a hint."), "dim"))
     elif offers_pins:
-        lines.append(Line(tr("A hint, or trying pins, costs two stars."), "dim"))
+        lines.append(Line(tr("A hint, or trying flags, costs two stars."), "dim"))
     elif not stars:
         lines.append(Line(tr("A hint costs two stars."), "dim"))
     return Card("puzzle", posed.title, lines, offers, stars=stars or None)
+
+
+def finding_card(sitting: Sitting, offers: Sequence[Offer], *, has_answer: bool) -> Card:
+    """What to do while the colony is being found."""
+    posed, puzzle = sitting.posed, sitting.posed.puzzle
+    if has_answer and puzzle.turns:
+        return Card("puzzle", "", [tr("All the mines are marked. Now starve the colony.")], offers, "good")
+    if has_answer:
+        return Card(
+            "puzzle",
+            "",
+            [tr("All the mines are marked, and they fit the numbers. Flag them if you are sure.")],
+            offers,
+            "good",
+        )
+    if puzzle.watch:
+        task = tr("One field, before and after a turn of Life. Use both to find the mines on the right.")
+    else:
+        task = tr("The mines are hidden. Find them from the numbers.")
+    if posed.day and posed.kind is PuzzleKind.DAILY:
+        task = joined([task, _difficulty_of(posed.day)])
+    controls = tr(
+        "Right click marks a mine, and left click an empty cell. A click on a number marks what it settles."
+    )
+    return Card("puzzle", "", [posed.says or task, Line(controls, "dim")], offers, "dim")
+
+
+def _difficulty_of(day: date) -> str:
+    return tr(
+        "{weekday}: difficulty {level} of 7", weekday=tr(_WEEKDAYS[day.weekday()]), level=day.isoweekday()
+    )
 
 
 def hint_card(hint: PuzzleHint, offers: Sequence[Offer], dismiss: Callable[[], object]) -> Card:
@@ -112,7 +132,9 @@ def hint_card(hint: PuzzleHint, offers: Sequence[Offer], dismiss: Callable[[], o
 
 
 def failure_card(sitting: Sitting, offers: Sequence[Offer]) -> Card:
-    if count := len(sitting.attempt.survivors):
+    if sitting.posed.puzzle.hidden and not sitting.posed.puzzle.turns:
+        title, line = tr("Not solved"), tr("Some flags are on empty cells. Your marks are still here.")
+    elif count := len(sitting.attempt.survivors):
         title = tr_plural("{count} mine survived", "{count} mines survived", count)
         line = tr("The arrows under the field look back at how that came about.")
     else:
@@ -125,8 +147,12 @@ def success_card(sitting: Sitting, journey: Journey, offers: Sequence[Offer]) ->
     lines: list[str | Line] = []
     if stars == sitting.attempt.stars:
         lines.append(Line(_why_these_stars(sitting.attempt.conduct), "dim"))
-    if posed.day and journey.streak:
-        lines.append(tr_plural("{count} day in a row", "{count} days in a row", journey.streak))
+    streak = journey.streaks[posed.kind] if posed.day else 0
+    in_a_row = tr_plural("{count} day in a row", "{count} days in a row", streak) if streak else ""
+    if facts := side_by_side(
+        tr("Solved in {time}", time=clock(sitting.seconds)) if sitting.seconds >= 1 else "", in_a_row
+    ):
+        lines.append(facts)
     chapter = posed.chapter
     if chapter and all(level.id in journey.stars for level in chapter.levels):
         lines.append(Line(tr("You have solved all of “{chapter}”.", chapter=tr(chapter.title)), "good"))

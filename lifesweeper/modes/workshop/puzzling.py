@@ -8,6 +8,7 @@ from lifesweeper.core.grid import bounds
 from lifesweeper.core.work import Work, reporting
 from lifesweeper.language import tr, tr_plural
 from lifesweeper.modes.workshop.stage import Stage
+from lifesweeper.puzzles.deductions import deducing_drawing
 from lifesweeper.puzzles.search import TooMuchWorkError, plans_of
 
 MOST_TURNS = 4
@@ -37,6 +38,8 @@ class Drafts:
 
     rows: list[Draft]
     had_flags: bool
+    deductions: list[tuple[puzzles.Puzzle, puzzles.Grade]]
+    why_no_deduction: str = ""
 
     def notes(self) -> list[str]:
         notes = []
@@ -66,7 +69,12 @@ def drafting(stage: Stage) -> Work[Drafts]:
         if not any(row.offer.puzzle and row.offer.flags <= offer.flags for row in rows):
             solutions = yield from reporting(1.0, _counting(offer))
             rows.append(Draft(offer, solutions))
-    return Drafts(rows, had_flags=bool(stage.flags.any()))
+    try:
+        deductions = yield from deducing_drawing(stage.mines, stage.rules.life_rule)
+    except puzzles.PuzzleError as error:
+        return Drafts(rows, bool(stage.flags.any()), [], str(error))
+    why_none = tr("This colony makes no deduction: one field alone would give it away. Try a denser one.")
+    return Drafts(rows, bool(stage.flags.any()), deductions, "" if deductions else why_none)
 
 
 def _counting(offer: puzzles.Offer) -> Work[int | None]:

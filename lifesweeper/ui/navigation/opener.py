@@ -13,6 +13,7 @@ from lifesweeper.modes.kit.jobs import later
 from lifesweeper.modes.kit.mode import Mode
 from lifesweeper.modes.kit.showing import Offer
 from lifesweeper.modes.lesson import LessonMode
+from lifesweeper.modes.puzzle import shelf
 from lifesweeper.modes.puzzle.mode import PuzzleMode
 from lifesweeper.modes.puzzle.posed import Posed, of_code
 from lifesweeper.modes.settings import Settings
@@ -21,7 +22,7 @@ from lifesweeper.modes.solo.deals import Deal
 from lifesweeper.modes.solo.mode import SoloMode
 from lifesweeper.modes.starts import start_in_file, start_in_text
 from lifesweeper.modes.workshop.mode import WorkshopMode
-from lifesweeper.puzzles import Puzzle
+from lifesweeper.puzzles import Chapter, Puzzle
 from lifesweeper.storage import Store, Summary
 from lifesweeper.ui.navigation.patterns import Patterns
 from lifesweeper.ui.navigation.replays import Replays, entries_in
@@ -38,7 +39,7 @@ class Opener:
         self.solo = SoloMode(store, settings, partial(self.lesson, 0))
         self._stack, self._show, self._store, self._settings = stack, show, store, settings
         self.replays = Replays(stack, show, self.solo, store)
-        self.rounds = Rounds(stack, self.solo, self.replays, lambda: self.open(start_in_text(pasted_text())))
+        self.rounds = Rounds(stack, self.solo, self.replays, self._paste)
         self.patterns = Patterns(stack, show, self.begin, self.open, settings)
 
     def open(self, start: starts.Start) -> None:
@@ -91,6 +92,10 @@ class Opener:
                 self._stack.top.jobs.start("load", loading, loaded, tr("Loading the game"))
             case starts.Hosting() | starts.Joining():
                 self._play_together(start)
+            case Chapter():
+                shelf.keep_pack(store, start)
+                self._stack.close_over_bottom()
+                self._stack.push(PuzzleMap(store, self.puzzle, self._paste, start))
             case puzzle:
                 self.puzzle(of_code(puzzle))
 
@@ -106,6 +111,9 @@ class Opener:
             self._ask_before_closing(
                 lambda: self.replays.drop(paths, lambda path: self._open(start_in_file(path)))
             )
+
+    def _paste(self) -> None:
+        self.open(start_in_text(pasted_text()))
 
     def begin(self, deal: Deal) -> None:
         self.solo.begin(deal)
@@ -163,7 +171,7 @@ def _warning_of_closing(mode: Mode) -> str:
     match mode:
         case LessonMode():
             return tr("Opening this ends the lesson. You can start it again from Menu.")
-        case PuzzleMode() if mode.game.moves and not mode.game.board.status.over:
+        case PuzzleMode() if mode.is_under_way:
             return tr("Opening this closes the puzzle. Your try is kept.")
         case WorkshopMode() if mode.bench.shows_own and not mode.stage.is_empty:
             return tr("Opening this closes the workshop. Your drawing is kept.")

@@ -93,7 +93,7 @@ class Patterns:
 
     def _make_puzzle(self) -> None:
         def offer(found: Drafts) -> None:
-            self._stack.push(WorkshopPuzzles(found, self._open))
+            self._stack.push(WorkshopPuzzles(found, self._open, self._settings))
 
         mode = self._workshop
         mode.runner.stop()

@@ -16,6 +16,7 @@ from lifesweeper.language import tr
 from lifesweeper.modes.kit import events
 from lifesweeper.modes.kit.mode import Mode
 from lifesweeper.modes.kit.showing import Offer
+from lifesweeper.modes.puzzle.mode import PuzzleMode
 from lifesweeper.modes.replay import ReplayMode
 from lifesweeper.modes.settings import Settings
 from lifesweeper.modes.solo import deals
@@ -24,7 +25,9 @@ from lifesweeper.ui.navigation.stack import Stack
 from lifesweeper.ui.options_overlay import OptionsOverlay
 from lifesweeper.ui.panels.notices import Notices
 from lifesweeper.ui.platform.clipboard import copy_text
+from lifesweeper.ui.screens.deduction import DeductionScreen
 from lifesweeper.ui.screens.dialog import Confirm
+from lifesweeper.ui.screens.field_screen import FieldScreen
 from lifesweeper.ui.screens.screen import Screen
 from lifesweeper.ui.screens.signing import Signing, file_stem, signature
 
@@ -77,6 +80,10 @@ class EventRouter:
                 self._opener.begin(deals.after_lessons(store, self._settings))
             case events.ShowRounds(record):
                 self._opener.rounds.show(record)
+            case events.ShowMarks() if isinstance(sender, FieldScreen) and isinstance(
+                sender.mode, PuzzleMode
+            ):
+                stack.push(DeductionScreen(sender, sender.mode))
             case events.Leave():
                 sender.close()
                 self._notices.drop_passing()

@@ -26,7 +26,6 @@ from lifesweeper.ui.field.minimap import Minimap, minimap_rect
 from lifesweeper.ui.field.pane import FieldPane
 from lifesweeper.ui.panels.bar import bar
 from lifesweeper.ui.panels.cards import BETWEEN_CARDS, curtain_widgets, cut_card
-from lifesweeper.ui.panels.earlier import EarlierPane
 from lifesweeper.ui.panels.legend import legend_panel
 from lifesweeper.ui.panels.partners import Presence
 from lifesweeper.ui.panels.signs import legend_of
@@ -68,10 +67,8 @@ class FieldScreen(Screen):
         self.mode, self.jobs = mode, mode.jobs
         self.pane = FieldPane(mode.scene(), camera, settings, self._touch)
         self.pane.gestures.draws = mode.takes_strokes
-        self._earlier = EarlierPane(mode, settings)
         self._keys = FieldKeys(self.pane, lambda: mode.game.log)
-        self._earlier_keys = FieldKeys(self._earlier, lambda: mode.game.log)
-        self._camera, self._settings, self._window_offers = camera, settings, window_offers
+        self._camera, self._settings, self.window_offers = camera, settings, window_offers
         self._glance = Glance()
         self._pose: Pose | None = None  # kept while another field has the camera
         self._early: list[Click] = []  # clicks that came before scipy had loaded
@@ -138,7 +135,6 @@ class FieldScreen(Screen):
     def let_go(self) -> None:
         super().let_go()
         self.pane.let_go()
-        self._earlier.let_go()
         self._keys.let_go()
 
     def handle(self, event: Input) -> bool:
@@ -150,7 +146,7 @@ class FieldScreen(Screen):
         if isinstance(event, Press):
             self.focus_on("")
         self._attend()
-        was_aiming = bool(self.pane.aim or self._earlier.aim)
+        was_aiming = bool(self.pane.aim)
         used = super().handle(event)
         if isinstance(event, Motion):
             on_field = self._field_room.collidepoint(event.pos) or self._held in ("field", "minimap")
@@ -167,8 +163,6 @@ class FieldScreen(Screen):
             key.name == "tab" and (focused or not self._has_use_for(key))
         ):
             self._leave_for(self.next_control(1, wraps=False))
-        elif focused is self._earlier:
-            return self._earlier_keys.press(key, on_cells=True) or super().press(key)
         elif focused and key.name in FOCUS_STEPS:
             self.move_focus(key.name)
         elif self.pane.cursor and self._has_cursor and CURSOR_STEPS.keys() & key.commands:
@@ -181,7 +175,7 @@ class FieldScreen(Screen):
         buttons = [widget.offer for widget in self.widgets if isinstance(widget, Button)]
         offers = [offer._replace(id="confirm") for offer in buttons if offer.default]
         offers += [*self.mode.offers(), *self._glance_offers(), *self._more()]
-        return offers if self.mode.is_shared else [*offers, self._window_offers().paste]
+        return offers if self.mode.is_shared else [*offers, self.window_offers().paste]
 
     @property
     def _has_cursor(self) -> bool:
@@ -192,12 +186,9 @@ class FieldScreen(Screen):
 
     def _leave_for(self, control: Widget | None) -> None:
         """Give the keys to a control, or for None to the field. The cell cursor shows only where they act."""
-        cell = self.pane.cursor or self._earlier.cursor
-        self.pane.cursor = self._earlier.cursor = None
+        cell, self.pane.cursor = self.pane.cursor, None
         self.show_focus_on(control.name if control else "")
-        if control is self._earlier:
-            self._earlier_keys.show_cursor(cell)
-        elif control is None and self._has_cursor:
+        if control is None and self._has_cursor:
             self._keys.show_cursor(cell)
 
     def _touch(self, click: Click) -> None:
@@ -244,7 +235,7 @@ class FieldScreen(Screen):
         field = list(self._field(painter, room))
         column = self._column(painter)
 
-        left = [mode.way_out() or self._window_offers().menu, *_among(offers, AT_TOP_LEFT)]
+        left = [mode.way_out() or self.window_offers().menu, *_among(offers, AT_TOP_LEFT)]
         above = list(bar(painter, top, column, left, mode.figures(), _among(offers, AT_TOP_RIGHT)))
         self._clock = next((one for one in above if isinstance(one, Label) and one.name == CLOCK), None)
         name_room = top if painter.area.width >= WIDE_WINDOW else cut_top(strip, NAME_HEIGHT).move(0, -6)
@@ -279,11 +270,6 @@ class FieldScreen(Screen):
     def _field(self, painter: Painter, room: Rect) -> Iterator[Widget]:
         mode, pane, self._field_room = self.mode, self.pane, room.copy()
         self._camera.home_x = painter.px(painter.area.centerx)
-        if earlier := mode.earlier():
-            self._camera.home_x = None
-            yield from self._earlier.cut(painter, room, earlier)
-        else:
-            self._earlier.hide()
         pane.place(room, painter)
         pane.shows_presses = mode.takes_clicks and mode.opens_cells
         self._presence = Presence(room, self._camera, pane.pointing, self._settings.reduced_motion)
@@ -303,12 +289,12 @@ class FieldScreen(Screen):
         self._attend()
         pane.show(mode.scene())
         pane.glimpse = mode.scene_before() if self._glance.on else None
-        pane.pointing = self._presence.pointing = self._earlier.echo(mode.pointing(), pane.aim)
+        pane.pointing = self._presence.pointing = mode.pointing()
         pane.waiting = self._waiting_cells
 
     def _column(self, painter: Painter) -> Rect:
         """What the bar and the tools line up with: the field as it is when fitted, whatever its zoom."""
-        span = None if self.pane.rect != self._field_room else self._camera.fitted_span
+        span = self._camera.fitted_span
         if span is None:
             return self._field_room
         left, width = (round(pixels / painter.scale) for pixels in span)
@@ -363,14 +349,14 @@ class FieldScreen(Screen):
             corner += self._camera_offers()
         if not self._settings.legend:
             corner += self._legend_offers()
-        return [*corner, Offer("more", partial(self._window_offers().show_more, self._more))]
+        return [*corner, Offer("more", partial(self.window_offers().show_more, self._more))]
 
     def _more(self) -> list[Offer]:
         """Every command that has no button of its own."""
         placed = (*AT_TOP_LEFT, *AT_TOP_RIGHT, *UNDER_THE_FIELD, *BY_KEY_ALONE)
         offers = [offer for card in self.mode.cards() for offer in card.left_over]
         offers += [offer for offer in self.mode.offers() if offer.id not in placed]
-        return [*offers, *self._camera_offers(), *self._legend_offers(), *self._window_offers().aids]
+        return [*offers, *self._camera_offers(), *self._legend_offers(), *self.window_offers().aids]
 
     def _glance_offers(self) -> list[Offer]:
         mode = self.mode

@@ -1,180 +1,285 @@
-"""The Puzzles place: the campaign's map, the daily puzzle and the endless ones."""
+"""The Puzzles place: the campaign, the endless puzzles and the player's own, over the two of the day."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import partial
-from typing import ClassVar
 
 from pygame import Rect
 
 from lifesweeper.core.work import Work
-from lifesweeper.formats.daily import utc_day
+from lifesweeper.formats.daily import today
+from lifesweeper.formats.files import write_text
 from lifesweeper.language import tr, tr_plural
+from lifesweeper.modes.kit.events import Question, Save
 from lifesweeper.modes.kit.showing import Offer
-from lifesweeper.modes.puzzle.journey import Journey, copy_of
-from lifesweeper.modes.puzzle.posed import Posed, making_daily, making_endless, number_of, of_level
-from lifesweeper.puzzles import ENDLESS_NAMES, Level, chapters, levels
+from lifesweeper.modes.puzzle import shelf
+from lifesweeper.modes.puzzle.journey import DAILY_KINDS, Journey, copy_of
+from lifesweeper.modes.puzzle.posed import Posed, making_daily, making_endless, number_of, of_level, of_pack
+from lifesweeper.puzzles import ENDLESS_NAMES, Chapter, Level, chapters, levels
+from lifesweeper.puzzles.packs import LONGEST_NAME
 from lifesweeper.scoring.stars import MOST_STARS
-from lifesweeper.storage import Store
+from lifesweeper.storage import PuzzleKind, Store
 from lifesweeper.ui.drawing.painter import Painter
-from lifesweeper.ui.drawing.theme import mix
+from lifesweeper.ui.panels.puzzle_tile import TILE_HEIGHT, TILE_WIDTH, PuzzleTile
 from lifesweeper.ui.screens.dialog import Dialog
 from lifesweeper.ui.screens.screen import Visibility
+from lifesweeper.ui.screens.signing import file_stem
 from lifesweeper.ui.widgets.buttons import BUTTON_HEIGHT, GAP, Button, cut_button_rows, cut_buttons
-from lifesweeper.ui.widgets.layout import columns, cut_left, cut_rule, cut_top, go_below
-from lifesweeper.ui.widgets.widget import Look, Paragraph, Stars, Widget
+from lifesweeper.ui.widgets.choice import Choice
+from lifesweeper.ui.widgets.entry import Entry, TextBox
+from lifesweeper.ui.widgets.layout import columns, cut_left, cut_right, cut_rule, cut_text, cut_top
+from lifesweeper.ui.widgets.widget import Label, Paragraph, Stars, Widget
 from lifesweeper.words.figures import side_by_side
 
-NAMES, STAR, ROW_GAP = 156, 22, 5
-SMALL_STAR = 14
-LOW_ROW, TALL_ROW, TALL_WINDOW = 40, 52, 700
+STAR, HEADING = 20, 30
 
 
 class PuzzleMap(Dialog):
     """It stays under the puzzle that it opens, so that Back leads here."""
 
-    width = 780
+    width, least_height = 1000, 900
 
-    def __init__(self, store: Store, play: Callable[[Posed], object], paste: Callable[[], object]) -> None:
+    def __init__(
+        self,
+        store: Store,
+        play: Callable[[Posed], object],
+        paste: Callable[[], object],
+        pack: Chapter | None = None,
+    ) -> None:
+        """With a `pack`, it opens on that."""
         super().__init__(tr("Puzzles"))
-        self.focus = "next-puzzle"
+        self.focus = "" if pack else "next-puzzle"
         self._store, self._play, self._paste = store, play, paste
-        self._journey = Journey(store, utc_day())
-        self._copying = False  # a click copies a puzzle's code, and doesn't play it
+        self._page, self._pack = ("packs" if pack else "campaign"), pack
+        self._picking = ""  # the command that the next click on a puzzle gives, in place of playing it
+        self._pack_title = Entry(longest=LONGEST_NAME)
+        self._scrolls_to_next = True
+        self._read_store()
 
     def set_visibility(self, visibility: Visibility) -> None:
+        came_back = visibility.on_top and not self.visibility.on_top
         super().set_visibility(visibility)
-        if visibility.on_top:
-            self._journey = Journey(self._store, utc_day())
+        if came_back:
+            self._read_store()
 
     def shortcuts(self) -> Sequence[Offer]:
         return [Offer("paste", self._paste)]
 
     def head(self, painter: Painter, room: Rect) -> Iterator[Widget]:
-        row = cut_top(room, BUTTON_HEIGHT, 12)
-        if level := self._journey.next_level():
-            label = tr("Play {number}: {name}", number=number_of(level), name=tr(level.name))
-            choose = partial(self._choose, of_level(level))
-            yield from cut_buttons(painter, row, [Offer("next-puzzle", choose, primary=True, label=label)])
-        copying = Offer("pick-code", self._toggle_copying, on=self._copying)
-        yield from cut_buttons(painter, row, [copying], right=True)
-        if self._copying:
-            yield Paragraph.fitted(
-                painter, tr("Click a puzzle to copy its code."), row.inflate(-16, 0), 14, "gold"
-            )
-        else:
-            yield Paragraph.fitted(painter, self._tally(), row.inflate(-16, 0), 14, "dim")
+        row = cut_top(room, BUTTON_HEIGHT, 10)
+        pages = {
+            "campaign": tr("Campaign"),
+            "endless": tr("Endless"),
+            "own": tr("My puzzles"),
+            "packs": tr("Packs"),
+        }
+        tabs = Choice.cut(painter, row.copy(), "page", pages, self._page, self._turn_to, wide=False)
+        tabs.rect.centery = row.centery
+        yield tabs
+        cut_left(row, tabs.rect.width, 12)
+        yield from cut_buttons(painter, row, [self._pick_offer("pick-code")], right=True)
+        prompts = {
+            "pick-code": tr("Click a puzzle to copy its code."),
+            "remove": tr("Click a puzzle to remove it."),
+        }
+        yield Paragraph.fitted(painter, prompts.get(self._picking, ""), row, 13, "gold", "midright")
+        if self._page == "campaign":
+            row = cut_top(room, BUTTON_HEIGHT, 10)
+            if level := self._journey.next_level():
+                label = tr("Play {number}: {name}", number=number_of(level), name=tr(level.name))
+                offer = Offer(
+                    "next-puzzle", partial(self._choose, of_level(level)), primary=True, label=label
+                )
+                yield from cut_buttons(painter, row, [offer])
+            yield Paragraph.fitted(painter, self._tally(levels()), row.inflate(-16, 0), 14, "dim")
 
     def body(self, painter: Painter, room: Rect) -> Iterator[Widget]:
-        height = TALL_ROW if painter.area.height >= TALL_WINDOW else LOW_ROW
-        most = max(len(chapter.levels) for chapter in chapters())
-        following = self._journey.next_level()
-        for chapter in chapters():
-            row = cut_top(room, height, ROW_GAP)
-            reached = any(level.id in self._journey.open for level in chapter.levels)
-            yield Paragraph.fitted(
-                painter, tr(chapter.title), cut_left(row, NAMES, GAP), 14, "text" if reached else "dim"
-            )
-            for level, rect in zip(chapter.levels, columns(row, most, ROW_GAP), strict=False):
-                yield self._level_button(rect, level, is_next=level is following)
+        pages = {"campaign": self._campaign, "endless": self._endless, "own": self._own, "packs": self._packs}
+        return pages[self._page](painter, room)
 
     def foot(self, painter: Painter, room: Rect) -> Iterator[Widget]:
         yield cut_rule(room)
-        yield from self._daily(painter, cut_top(room, BUTTON_HEIGHT, 8))
-        yield from self._endless(painter, room)
+        for kind, half in zip(DAILY_KINDS, columns(cut_top(room, BUTTON_HEIGHT), 2, 16), strict=True):
+            yield from self._daily(painter, half, kind)
 
-    def _level_button(self, rect: Rect, level: Level, *, is_next: bool) -> Widget:
-        journey = self._journey
-        is_open, skipped = level.id in journey.open, level.id in journey.skipped
-        closed = "" if is_open else tr("Solve or skip earlier puzzles to reach it")
-        offer = Offer(
-            f"level:{level.id}",
-            partial(self._choose, of_level(level)),
-            is_open or self._copying,
-            on=is_next,
-            label=str(number_of(level)),
-            tip=side_by_side(tr(level.name), tr("Skipped") if skipped else "", closed),
-        )
-        return LevelButton(rect, offer, stars=journey.stars.get(level.id, 0), skipped=skipped)
+    # The pages
 
-    def _daily(self, painter: Painter, row: Rect) -> Iterator[Widget]:
-        journey = self._journey
-        yield Paragraph.fitted(painter, tr("Daily puzzle"), cut_left(row, NAMES, GAP), 14, "text")
-        offers = [Offer("daily-puzzle", lambda: self._make(making_daily(utc_day())))]
-        if journey.daily_stars:
-            offers.append(Offer("copy-result", partial(self.emit, journey.daily_result())))
-        yield from cut_buttons(painter, row, offers)
-        if journey.daily_stars:
-            place = cut_left(row, Stars.width_for(STAR), GAP).inflate(0, STAR - row.height)
-            yield Stars(place, journey.daily_stars, name="daily-stars")
-        if journey.streak:
-            text = tr_plural("{count} day in a row", "{count} days in a row", journey.streak)
-        else:
-            text = tr("Easy on Monday, hard on Sunday.")
-        yield Paragraph.fitted(painter, text, row.inflate(-8, 0), 13, "dim")
+    def _campaign(self, painter: Painter, room: Rect) -> Iterator[Widget]:
+        """It starts scrolled to the chapter that is being played."""
+        following = self._journey.next_level()
+        for chapter in chapters():
+            if self._scrolls_to_next and following in chapter.levels:
+                self.scroll.offset, self._scrolls_to_next = room.top, False
+            heading = cut_top(room, HEADING)
+            yield Label(
+                cut_right(heading, 280),
+                self._tally(chapter.levels, stars=False),
+                13,
+                "dim",
+                anchor="midright",
+            )
+            yield Label(heading, tr(chapter.title), 16, bold=True)
+            for level, rect in zip(chapter.levels, _tile_places(room, len(chapter.levels)), strict=True):
+                is_open, skipped = level.id in self._journey.open, level.id in self._journey.skipped
+                closed = "" if is_open else tr("Solve or skip earlier puzzles to reach it")
+                tip = side_by_side(
+                    f"{number_of(level)}. {tr(level.name)}", tr("Skipped") if skipped else "", closed
+                )
+                choose = partial(self._choose, of_level(level))
+                offer = Offer(
+                    f"level:{level.id}",
+                    choose,
+                    is_open or bool(self._picking),
+                    level is following,
+                    label=tr(level.name),
+                    tip=tip,
+                )
+                stars, seconds = self._journey.result(level)
+                yield PuzzleTile(
+                    rect, offer, puzzle=level.puzzle, stars=stars, seconds=seconds, skipped=skipped
+                )
 
     def _endless(self, painter: Painter, room: Rect) -> Iterator[Widget]:
-        beside = room.copy()
-        name = cut_left(beside, NAMES, GAP).move_to(height=BUTTON_HEIGHT)
-        yield Paragraph.fitted(painter, tr("Endless, easy to hard"), name, 14, "text")
-        offers = [self._endless_offer(grade, tr(title)) for grade, title in enumerate(ENDLESS_NAMES, start=1)]
+        grades = list(enumerate(ENDLESS_NAMES, start=1))
+        yield cut_text(painter, room, tr("Deductions"), 16, gap=2, bold=True)
+        text = tr("Find the hidden mines from the field before a turn and after it. None needs a guess.")
+        yield cut_text(painter, room, text, 14, "dim")
+        offers = [
+            self._endless_offer(grade, tr("Level {level}", level=grade), deduction=True)
+            for grade, _ in grades
+        ]
+        yield from cut_button_rows(painter, room, offers)
+        cut_top(room, 18)
+        yield cut_text(painter, room, tr("Starving puzzles"), 16, gap=2, bold=True)
+        yield cut_text(
+            painter, room, tr("Win with a few flags, in a few turns. From easy to hard."), 14, "dim"
+        )
+        yield from cut_button_rows(
+            painter, room, [self._endless_offer(grade, tr(name)) for grade, name in grades]
+        )
         if posed := self._journey.left_unsolved():
-            tip = tr("The endless or shared puzzle that you left unsolved")
-            offers.append(Offer("resume", partial(self._choose, posed), tip=tip))
-        yield from cut_button_rows(painter, beside, offers)
-        go_below(room, beside)
+            cut_top(room, 18)
+            yield cut_text(
+                painter, room, tr("The endless or shared puzzle that you left unsolved"), 14, "dim"
+            )
+            yield from cut_button_rows(painter, room, [Offer("resume", partial(self._choose, posed))])
 
-    def _endless_offer(self, grade: int, label: str) -> Offer:
+    def _own(self, painter: Painter, room: Rect) -> Iterator[Widget]:
+        own = self._own_puzzles
+        if not own.levels:
+            text = tr("None yet. Draw a colony in the workshop, under Patterns, and press Make a puzzle.")
+            yield cut_text(painter, room, text, 14, "dim")
+            return
+        row = cut_top(room, BUTTON_HEIGHT, 10)
+        yield from cut_buttons(
+            painter, row, [Offer("save-pack", self._save_pack), self._pick_offer("remove")], right=True
+        )
+        yield TextBox(
+            row, self._pack_title, tr("A title for the pack"), submit=self._save_pack, name="pack-title"
+        )
+        yield from self._tiles(room, own)
+
+    def _packs(self, painter: Painter, room: Rect) -> Iterator[Widget]:
+        """Only one is unfolded, as each may have hundreds of puzzles."""
+        for index, pack in enumerate(self._opened_packs):
+            row, is_unfolded = cut_top(room, BUTTON_HEIGHT, 10), pack == (self._pack or self._opened_packs[0])
+            remove = partial(self._ask_to_remove, pack.title, partial(shelf.remove_pack, self._store, pack))
+            unfold = partial(setattr, self, "_pack", pack)
+            offer = (
+                Offer("remove", remove) if is_unfolded else Offer(f"pack:{index}", unfold, label=tr("Show"))
+            )
+            yield from cut_buttons(painter, row, [offer], right=True)
+            yield Label(
+                cut_right(row, 200, 8), self._tally(pack.levels, stars=False), 13, "dim", anchor="midright"
+            )
+            yield Label(row, pack.title or tr("No title"), 16, bold=True)
+            if is_unfolded:
+                yield from self._tiles(room, pack)
+        text = tr("A pack is a set of puzzles in one file. Drop one on the window to open it.")
+        yield cut_text(painter, room, text, 14, "dim")
+
+    def _tiles(self, room: Rect, pack: Chapter) -> Iterator[Widget]:
+        for number, (level, rect) in enumerate(
+            zip(pack.levels, _tile_places(room, len(pack.levels)), strict=True), 1
+        ):
+            posed, (stars, seconds) = of_pack(pack, level), self._journey.result(level)
+            tip = side_by_side(level.name, tr("by {author}", author=level.author) if level.author else "")
+            offer = Offer(
+                f"puzzle:{number}", partial(self._choose, posed), label=level.name or tr("No title"), tip=tip
+            )
+            yield PuzzleTile(rect, offer, puzzle=level.puzzle, stars=stars, seconds=seconds)
+
+    def _daily(self, painter: Painter, row: Rect, kind: PuzzleKind) -> Iterator[Widget]:
+        journey, name = self._journey, "daily-puzzle" if kind is PuzzleKind.DAILY else "daily-deduction"
+        yield from cut_buttons(painter, row, [Offer(name, lambda: self._make(making_daily(today(), kind)))])
+        if stars := journey.daily_stars(kind):
+            place = cut_left(row, Stars.width_for(STAR), GAP).inflate(0, STAR - row.height)
+            yield Stars(place, stars, name=f"stars:{name}")
+            copy = Offer("copy-result", partial(self.emit, journey.daily_result(kind)))
+            yield Button(cut_left(row, BUTTON_HEIGHT, GAP), copy, wordless=True, name=f"copy-result:{name}")
+        if streak := journey.streaks[kind]:
+            text = tr_plural("{count} day in a row", "{count} days in a row", streak)
+        else:
+            text = tr("Easy on Monday, hard on Sunday.")
+        yield Paragraph.fitted(painter, text, row.inflate(-4, 0), 13, "dim")
+
+    def _endless_offer(self, grade: int, label: str, *, deduction: bool = False) -> Offer:
         """A new puzzle never takes the place of one that is left unsolved."""
-        name, posed = f"endless:{grade}", self._journey.left_unsolved(grade)
-        if posed is None or self._copying:
-            return Offer(name, partial(self._make_endless, grade), label=label)
+        name = f"{'deduction' if deduction else 'endless'}:{grade}"
+        posed = self._journey.left_unsolved(grade, deduction=deduction)
+        if posed is None or self._picking:
+            return Offer(name, lambda: self._make(making_endless(grade, deduction=deduction)), label=label)
         tip = tr("Go on with the puzzle that you left unsolved")
         return Offer(name, partial(self._choose, posed), on=True, label=label, tip=tip)
 
-    def _tally(self) -> str:
-        stars, count = self._journey.stars, len(levels())
+    def _tally(self, among: Sequence[Level], *, stars: bool = True) -> str:
+        earned = [count for count, _ in map(self._journey.result, among) if count]
         return side_by_side(
-            tr("Solved: {solved} of {puzzles}", solved=len(stars), puzzles=count),
-            tr("Stars: {stars} of {most}", stars=sum(stars.values()), most=MOST_STARS * count),
+            tr("Solved: {solved} of {puzzles}", solved=len(earned), puzzles=len(among)),
+            tr("Stars: {stars} of {most}", stars=sum(earned), most=MOST_STARS * len(among)) if stars else "",
         )
 
-    def _toggle_copying(self) -> None:
-        self._copying = not self._copying
+    # What the player does
 
-    def _make_endless(self, grade: int) -> None:
-        self._make(making_endless(grade))
+    def _read_store(self) -> None:
+        self._journey, self._scrolls_to_next = Journey(self._store, today()), True
+        self._own_puzzles, self._opened_packs = (
+            shelf.own_puzzles(self._store),
+            shelf.opened_packs(self._store),
+        )
+        self._pack = self._pack if self._pack in self._opened_packs else None
+
+    def _turn_to(self, page: str) -> None:
+        self._page, self._picking, self.scroll.offset, self._scrolls_to_next = page, "", 0, True
+
+    def _pick_offer(self, command: str) -> Offer:
+        on = self._picking == command
+        return Offer(command, partial(setattr, self, "_picking", "" if on else command), on=on)
 
     def _make(self, making: Work[Posed]) -> None:
         self.jobs.start("make", making, self._choose, tr("Making a puzzle"))
 
     def _choose(self, posed: Posed) -> None:
-        if self._copying:
-            self._copying = False
+        picking, self._picking = self._picking, ""
+        if picking == "pick-code":
             self.emit(copy_of(posed))
+        elif picking and posed.level:
+            self._ask_to_remove(posed.level.name, partial(shelf.remove_own, self._store, posed.level))
         else:
             self._play(posed)
 
+    def _ask_to_remove(self, name: str, remove: Callable[[], object]) -> None:
+        text = tr("“{name}” will be gone from here. Your stars are kept.", name=name or tr("No title"))
+        self.emit(Question(tr("Remove it?"), text, Offer("remove", remove)))
 
-@dataclass(eq=False, kw_only=True)
-class LevelButton(Button):
-    """Its number, over its stars or the sign of a skip. The offer is on for the one to play next."""
+    def _save_pack(self) -> None:
+        title = self._pack_title.text.strip() or tr("My puzzles")
+        text = shelf.own_pack_text(self._store, title)
+        self.emit(Save(file_stem(title, ""), ".toml", lambda path: write_text(path, text)))
 
-    in_grid: ClassVar[bool] = True
-    stars: int
-    skipped: bool
 
-    def draw(self, painter: Painter, look: Look) -> None:
-        theme, (x, y) = painter.theme, self.rect.center
-        fill, ink = self._colours(theme, look)
-        painter.box(self.rect, mix(fill, theme.accent, 0.16) if self.stars else fill)
-        if self.offer.on:
-            painter.box(self.rect, theme.accent, line=2)
-        has_sign = self.stars or self.skipped
-        painter.text(self.label, (x, y - 8 if has_sign else y), 15, ink, bold=True, anchor="center")
-        if self.stars:
-            place = Rect(0, 0, Stars.width_for(SMALL_STAR), SMALL_STAR).move_to(center=(x, y + 10))
-            Stars(place, self.stars).draw(painter, look)
-        elif self.skipped:
-            painter.icon("skip", (x, y + 10), SMALL_STAR + 2, theme.dim)
-        self.draw_focus(painter, look)
+def _tile_places(room: Rect, count: int) -> list[Rect]:
+    """In as many rows as they need, cut off the top of the room."""
+    across = max((room.width + GAP) // (TILE_WIDTH + GAP), 1)
+    rows = [columns(cut_top(room, TILE_HEIGHT, GAP), across, GAP) for _ in range(0, count, across)]
+    cut_top(room, 10)
+    return [place for row in rows for place in row][:count]
