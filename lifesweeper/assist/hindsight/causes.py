@@ -132,7 +132,9 @@ def poor_turn(point: Standpoint, at: int, move: Move) -> Work[Slip | None]:
         return None  # it showed as much in another way
     little = tr_plural("This turn opened one new cell.", "This turn opened {count} new cells.", opened)
     much = tr_plural(
-        "Another was safe, and sure to open one.", "Another was safe, and sure to open {count}.", certain
+        "Another was safe, and sure to open at least one.",
+        "Another was safe, and sure to open at least {count}.",
+        certain,
     )
     reason = joined([little if opened else tr("This turn opened no new ground."), much])
     return Slip(at, 1, SlipKind.POOR_TURN, reason, (opening.move,))

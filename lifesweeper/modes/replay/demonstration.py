@@ -10,7 +10,7 @@ from lifesweeper.assist import BestMoment, Slip, SlipKind
 from lifesweeper.coach.plain_history import plain_in_game
 from lifesweeper.core.board import Status
 from lifesweeper.core.grid import Mask, around, blank
-from lifesweeper.core.moves import CellMove, Flag, Move, Wait
+from lifesweeper.core.moves import Flag, Move, Wait
 from lifesweeper.game import Game
 from lifesweeper.language import tr
 from lifesweeper.modes.kit.showing import Badge, Offer, Staging, Take
@@ -18,7 +18,8 @@ from lifesweeper.words.line import Tone
 
 # In seconds: before a way's first move, after a flag, after a turn, after its last move, and a whole way.
 LEAD_IN, AFTER_FLAG, AFTER_TURN, AT_THE_END, LONGEST_WAY = 1.0, 0.8, 1.0, 1.5, 8.0
-LIT_ROUND_A_FLAG, LIT_ROUND_A_TURN = 3, 1  # cells
+LIT_ROUND_A_FLAG = 3  # cells
+IN_A_COLONY = (SlipKind.NEEDLESS_FLAG, SlipKind.WEAK_FLAG, SlipKind.MISSED_FLAG)
 
 
 class Way(NamedTuple):
@@ -41,6 +42,7 @@ class Demonstration:
         else:
             better = _way(tr("Better"), "good", start, moment.line)
             self._ways = [_way(tr("Your move"), "danger", start, _own_moves(moment, better, played)), better]
+        self._is_ending = self._ways[-1].games[-1].board.status is Status.WON
         self._lit = self._cells_to_light()
         self._results = self._what_each_comes_to()
         self._to_play = list(self._ways)  # the first is on show
@@ -77,7 +79,7 @@ class Demonstration:
         way, moves = self.way, self.way.moves[self._done : self._done + 1]
         if self._done:
             moves = [
-                move for move in moves if way.tone == "good" and (isinstance(move, Flag) or self._lit is None)
+                move for move in moves if way.tone == "good" and (isinstance(move, Flag) or self._is_ending)
             ]
         return Staging([Badge(move, way.tone) for move in moves], way.tone, self._lit)
 
@@ -100,21 +102,18 @@ class Demonstration:
         return min(usual, LONGEST_WAY / len(way.moves))
 
     def _cells_to_light(self) -> Mask | None:
-        """Round the flags and the first moves. None for an ending, where all that is left matters."""
-        lit = blank(self._start.board.rules.shape)
-        if isinstance(self.moment, BestMoment) and self.moment.flag:
-            lit[around(self.moment.flag, lit.shape, LIT_ROUND_A_FLAG)] = True
-            return lit
-        if self._ways[-1].games[-1].board.status is Status.WON:
+        """Round the flags of a colony. None where the whole field matters, as in an ending or an opening."""
+        moment = self.moment
+        if isinstance(moment, BestMoment):
+            cells = [moment.flag] if moment.flag else []
+        elif moment.kind in IN_A_COLONY and not self._is_ending:
+            cells = [move.cell for way in self._ways for move in way.moves if isinstance(move, Flag)]
+        else:
             return None
-        for way in self._ways:
-            for place, move in enumerate(way.moves):
-                if isinstance(move, Flag):
-                    lit[around(move.cell, lit.shape, LIT_ROUND_A_FLAG)] = True
-                elif isinstance(move, CellMove) and place == 0:
-                    lit[around(move.cell, lit.shape, LIT_ROUND_A_TURN)] = True
-                    lit |= way.games[1].view().opened
-        return lit if lit.any() else None
+        lit = blank(self._start.board.rules.shape)
+        for cell in cells:
+            lit[around(cell, lit.shape, LIT_ROUND_A_FLAG)] = True
+        return lit if cells else None
 
     def _what_each_comes_to(self) -> list[tuple[str, int]]:
         """As a `Take` has it. A count is left out if it is the same for both."""
@@ -123,9 +122,9 @@ class Demonstration:
             view = way.games[-1].view()
             if view.status.over:
                 results.append((view.status.value, 0))
-            elif self._lit is None:
+            elif self._is_ending:
                 results.append(("mines", view.unflagged))
-            elif isinstance(self.moment, Slip) and self.moment.kind in (SlipKind.POOR_TURN, SlipKind.FATAL):
+            elif self._lit is None:
                 new_ground = view.opened & ~plain_in_game(self._start).lived_on
                 results.append(("opened", int(np.count_nonzero(new_ground))))
             else:

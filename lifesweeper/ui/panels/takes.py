@@ -54,7 +54,9 @@ def _draw_moves(take: Take, painter: Painter, room: Rect) -> None:
     for place, move in enumerate(take.moves):
         centre = room.left + (place + 0.5) * step, room.centery
         ink = colour if place < take.done else mix(colour, theme.panel, 0.6)
-        if isinstance(move, Flag):
+        if isinstance(move, Flag) and take.moves[:place].count(move) % 2:
+            painter.icon("undo", centre, SIGN - 3, ink)
+        elif isinstance(move, Flag):
             painter.icon("pole", centre, SIGN + 6, ink)
             painter.icon("cloth", centre, SIGN + 6, ink)
         else:
