@@ -223,6 +223,7 @@ class PlayAgain(Event):
     """Play a game's field once more, for practice, with its score to beat."""
 
     game: Game
+    par: int
 
 
 @dataclass(eq=False, repr=False)

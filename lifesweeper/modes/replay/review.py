@@ -203,7 +203,7 @@ class ReviewMode(ReplayMode):
     def _score_card(self) -> Card:
         review, whole = self.review, self.whole
         offers = [] if self._demonstration else self._next_offers(primary=True)
-        offers.append(Offer("field-again", partial(self.emit, PlayAgain(whole))))
+        offers.append(Offer("field-again", partial(self.emit, PlayAgain(whole, review.par))))
         offers += watch_par_offer(whole, self.name, self.jobs, self.emit)
         lines = [] if review.slips else [Line(tr("No slips."), "good")]
         if review.remainder is None:

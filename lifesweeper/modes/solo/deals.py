@@ -158,11 +158,12 @@ def replaced_by(store: Store, deal: Deal) -> str | None:
     return next((game_id for game_id in alike if not (record and record.game_in_play == game_id)), None)
 
 
-def of_same_field(store: Store, earlier: Game) -> Deal:
+def of_same_field(store: Store, earlier: Game, par: int) -> Deal:
     """It is listed, but is neither a win nor a loss."""
     game = Game(earlier.first, fair_play=earlier.fair_play)
     kind = Kind.SOLO if game.first.pattern is None else Kind.PATTERN
     recorder = store.track(game, kind, store.pattern_title(game), ranked=False, counts=False)
+    recorder.par = par
     return Deal(recorder, first_cell_of(earlier), earlier_try=earlier)
 
 

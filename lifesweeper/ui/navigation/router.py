@@ -72,8 +72,8 @@ class EventRouter:
                 self._opener.replays.review(event)
             case events.ReviewStored(game_id) if summary := store.summary(game_id):
                 self._opener.replays.watch_stored(summary, review=True)
-            case events.PlayAgain(game):
-                self._opener.begin(deals.of_same_field(store, game))
+            case events.PlayAgain(game, par):
+                self._opener.begin(deals.of_same_field(store, game, par))
             case events.PlayOn(game):
                 self._opener.begin(deals.of_game(store, game))
             case events.PlayStandardGame():
