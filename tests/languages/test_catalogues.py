@@ -148,3 +148,10 @@ def test_sound_answers_to_a_sheet_are_taken_and_the_others_are_refused():
     assert [refusal[:2] for refusal in sheets.take(catalog, sheet, answers)] == ["4:", "5:", "6:"]
     taken = [message.string for message in messages if not message.fuzzy]
     assert taken == ["Aufruf: ", ("ein Zug", "{count} Züge"), "{percent}\N{NO-BREAK SPACE}%"]
+
+
+def test_the_screen_says_flag_and_mark_and_only_the_options_speak_of_pinning():
+    options = {"Pinning", "no pinning", "No effect while pinning is off.", "pinned mines breed"}
+    old_word = re.compile(r"\b(coach|pencil|(un)?pin(s|ned|ning)?\b)", re.IGNORECASE)
+    texts = {form for message in english_messages() for form in forms_of(message.id)}
+    assert {text for text in texts if old_word.search(text)} == options
