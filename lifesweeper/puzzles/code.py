@@ -4,7 +4,7 @@ import re
 import unicodedata
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import accumulate, islice
+from itertools import islice, takewhile
 
 import numpy as np
 
@@ -33,6 +33,8 @@ SWITCHES = ("pin", "exclude", "regrow", "life")
 _VERSION = 0
 _CHECK_BITS = 15
 _MODULUS = 32_603  # a safe prime, so that any one wrong sign, and any swap of two, changes the remainder
+_SIGNS = frozenset(ALPHABET)
+_MOST_BY_CHANCE = 8  # starts of a long code that pass the check
 _MOST_CODES = 50  # that are looked for in one text
 _MOST_GROUPS = 400  # that are tried for where a code ends
 # The prefix at the start of a word; the rest of that word; and the next words, as a code may have spaces.
@@ -86,22 +88,30 @@ def puzzle_codes_in(text: str) -> list[str]:
     """The puzzle codes among other words, each once. One with a typo is found too, to be reported."""
     visible = "".join(sign for sign in unmistakable(text) if unicodedata.category(sign) != "Cf")
     dashed = "".join("-" if separates(sign) and not sign.isspace() else sign for sign in visible)
-    found = []
+    found, searched_to = [], 0
     for run in islice(_CODE_AMONG_WORDS.finditer(dashed), _MOST_CODES):
+        if run.start() < searched_to:
+            continue
         groups = re.findall("[0-9A-Z]+", run[1])
-        if signs := _whole_code(groups, re.findall("[0-9A-Z]+", run[2])):
+        if signs := _whole_code([*groups, *re.findall("[0-9A-Z]+", run[2])]):
             found.append(f"{PREFIX}-{in_groups(signs)}")
-        elif run[1].startswith("-") and len(groups) > 1 and not dashed.endswith("-", 0, run.start()):
+            continue
+        searched_to = run.end(1)
+        if run[1].startswith("-") and len(groups) > 1 and not dashed.endswith("-", 0, run.start()):
             found.append("-".join([PREFIX, *groups]))
     return list(dict.fromkeys(found))
 
 
-def _whole_code(groups: list[str], later_groups: list[str]) -> str:
-    """The signs that pass the check: those of one word, or else those up to some dash or space."""
-    if _passes_check("".join(groups)):
-        return "".join(groups)
-    passing = list(filter(_passes_check, accumulate([*groups, *later_groups][:_MOST_GROUPS])))
-    for signs in passing:  # the start of a long code may pass by chance
+def _whole_code(groups: list[str]) -> str:
+    """The signs up to the first dash or space at which they make a code. Else any that pass the check."""
+    passing: list[str] = []
+    remainder = 0
+    for count, group in enumerate(takewhile(_SIGNS.issuperset, groups), start=1):
+        remainder = ((remainder << SIGN_BITS * len(group)) + int(bits_of_signs(group), 2)) % _MODULUS
+        if remainder == 1 and len(passing) < _MOST_BY_CHANCE:
+            passing.append("".join(groups[:count]))
+    passing = list(filter(_passes_check, passing))
+    for signs in passing:
         with suppress(FormatError):
             read_code(PREFIX + signs)
             return signs
@@ -109,9 +119,7 @@ def _whole_code(groups: list[str], later_groups: list[str]) -> str:
 
 
 def _passes_check(signs: str) -> bool:
-    if len(signs) * SIGN_BITS <= _CHECK_BITS or not set(signs) <= set(ALPHABET):
-        return False
-    return int(bits_of_signs(signs), 2) % _MODULUS == 1
+    return len(signs) * SIGN_BITS > _CHECK_BITS and int(bits_of_signs(signs), 2) % _MODULUS == 1
 
 
 def _number_bits(number: int) -> str:

@@ -20,6 +20,7 @@ from lifesweeper.puzzles.steps import (
 )
 from lifesweeper.puzzles.worksheet import Worksheet, known_from
 
+_MOST_TRIALS = 60
 _LONGEST_TRIAL = 6  # rounds of steps
 
 
@@ -46,7 +47,8 @@ def step_hint(sheet: Worksheet) -> StepHint | None:
         marks: dict[Spot, bool | None] = {spot: spot in step.mines for spot in step.found}
         return StepHint(texts, rings_of(step), _evidence(known, step), marks)
     spot = min(
-        spots_of(known.unknown), key=lambda spot: _trial_length(screens, known, spot, mine=not mines[spot])
+        spots_of(known.unknown)[:_MOST_TRIALS],
+        key=lambda spot: _trial_length(screens, known, spot, mine=not mines[spot]),
     )
     step = _guess(spot, mine=bool(mines[spot]))
     opposite = tr("Try it as empty.") if mines[spot] else tr("Try a mine there.")

@@ -8,12 +8,17 @@ from statistics import mean, median
 
 from lifesweeper.puzzles import (
     TooMuchWorkError,
+    Worksheet,
     campaign,
     chapters,
     difficulty,
+    grade,
+    is_fair,
     making_daily_puzzle,
+    making_deduction,
     making_endless_puzzle,
     solving,
+    step_hint,
 )
 from tests.benchmarks.steps import timed_steps
 
@@ -52,6 +57,29 @@ def report_generated(name, works):
     report(name, [puzzle for puzzle, _, _ in runs], runs)
 
 
+def report_deductions():
+    print(
+        "\nms for a deduction  make: median  worst   step   fair and grade   hint   forwards  backwards  score"
+    )
+    for level in range(1, 6):
+        runs = [timed(making_deduction(level, seed)) for seed in range(SAMPLES)]
+        puzzles, times, steps = zip(*runs, strict=True)
+        start = time.process_time()
+        assert all(map(is_fair, puzzles))
+        grades, scores = (
+            [grade(puzzle) for puzzle in puzzles],
+            [difficulty(puzzle).score for puzzle in puzzles],
+        )
+        judged = time.process_time()
+        assert all(step_hint(Worksheet(puzzle)) for puzzle in puzzles)
+        print(
+            f"Level {level} {median(times):24.0f} {max(times):6.0f} {max(steps):6.1f}"
+            f" {1000 * (judged - start) / SAMPLES:16.1f} {1000 * (time.process_time() - judged) / SAMPLES:6.1f}"
+            f" {median(each.forwards for each in grades):10.0f} {median(each.backwards for each in grades):10.0f}"
+            f" {median(scores):6.1f}"
+        )
+
+
 def main():
     start = time.process_time()
     chapters()
@@ -72,6 +100,8 @@ def main():
         report_generated(f"{days[0]:%A}", map(making_daily_puzzle, days))
     for level in range(1, 6):
         report_generated(f"Endless {level}", [making_endless_puzzle(level, seed) for seed in range(SAMPLES)])
+
+    report_deductions()
 
     start = time.process_time()
     with suppress(TooMuchWorkError):

@@ -25,6 +25,7 @@ from lifesweeper.puzzles import (
 )
 from lifesweeper.puzzles.steps import answer_to, spots_of
 from lifesweeper.storage import PuzzleKind, PuzzleProgress
+from tests.puzzles.oracles import TWO_SCREENS
 from tests.ui.driver import LEFT, RIGHT
 from tests.ui.test_puzzles import GLIDER, LEVELS, begin, play, stored, win
 
@@ -108,15 +109,24 @@ def test_a_hint_mends_a_wrong_mark_then_leads_to_the_answer(player):
     assert stored(player, SMALL).stars == 1
 
 
-def test_a_wrong_answer_costs_a_star_and_shows_no_mine(player):
+def test_having_the_marks_checked_is_a_hint(player):
     begin(player, SMALL)
-    touch(player, (1, 0, 1), (1, 2, 1), (2, 1, 1), (2, 2, 1))
+    mark_all_mines(player)
+    player.press("hint")
+    assert "All your marks are right" in player.text() and stored(player, SMALL).hinted
+
+
+def test_a_wrong_answer_costs_a_star_and_shows_no_mine(player):
+    begin(player, TWO_SCREENS)
+    touch(player, (2, 2, 1), (2, 4, 1), (3, 3, 1), (3, 4, 1))
     player.press("flag-marks")
-    assert "Not solved" in player.text() and not player.mode.finding.known.mines[1, 1, 1]
+    assert "Not solved" in player.text() and not player.mode.finding.known.mines[:, :, 0].any()
     player.press("try-again")
-    touch(player, (1, 0, 1), (1, 1, 1))
+    assert marks(player)
+    player.press("clear-marks")
+    mark_all_mines(player)
     player.press("flag-marks")
-    assert stored(player, SMALL).stars == 2
+    assert stored(player, TWO_SCREENS).stars == 2
 
 
 def test_both_fields_and_the_buttons_work_by_keyboard(player):

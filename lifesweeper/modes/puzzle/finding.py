@@ -18,11 +18,17 @@ from lifesweeper.storage.puzzle_shelf import PuzzleNotes
 from lifesweeper.words.line import Line
 
 LONGEST_SIDE = 32  # of a field that can be marked; two larger ones could not be read side by side
+MOST_CELLS = 4_096  # in all its turns, so that a hint is quick
 LAST_STAGE = 2  # of a hint, from 0
 
 
 def can_be_marked(puzzle: Puzzle) -> bool:
-    return puzzle.hidden and max(puzzle.bit_field.shape) <= LONGEST_SIDE
+    height, width = puzzle.bit_field.shape
+    return (
+        puzzle.hidden
+        and max(height, width) <= LONGEST_SIDE
+        and height * width * (puzzle.watch + 1) <= MOST_CELLS
+    )
 
 
 class Finding:
@@ -36,6 +42,7 @@ class Finding:
         self.turn = self.last_turn  # of the field on the right
         self.hint: StepHint | None = None
         self.stage = 0
+        self._is_confirmed = False  # a hint was asked for, and the marks needed none
         self._stroke: bool | None = None  # what a drag marks
         self._stored = self.sheet.to_text()
 
@@ -80,8 +87,9 @@ class Finding:
             self.turn = min(
                 min(spot.turn for spot in (*self.hint.at, *self.hint.evidence)) + 1, self.last_turn
             )
-            self._sitting.attempt.note_hint()
-            self._sitting.keep()
+        self._is_confirmed = self.hint is None
+        self._sitting.attempt.note_hint()
+        self._sitting.keep()
 
     def offers(self) -> list[Offer]:
         sheet, unsolved = self.sheet, not self._sitting.attempt.won
@@ -112,14 +120,17 @@ class Finding:
                     tip=tip,
                 )
             )
-            offers.append(Offer("keep-marks", lambda: self._do(sheet.drop_bookmark), unsolved))
         if self.last_turn > 1:
             offers.append(Offer("look-back", lambda: self._look(-1), self.turn > 1))
             offers.append(Offer("look-on", lambda: self._look(1), self.turn < self.last_turn))
         return offers
 
-    def hint_card(self) -> Card | None:
-        hint = self.hint
+    def card(self) -> Card | None:
+        """The hint, or else a word on the bookmark."""
+        hint, sheet = self.hint, self.sheet
+        if hint is None and sheet.bookmark is not None and sheet.answer is None:
+            text = tr("Try an idea. Its marks are drawn in outline, and one press takes them all back.")
+            return Card("bookmark", "", [text], [Offer("keep-marks", lambda: self._do(sheet.drop_bookmark))])
         if hint is None:
             return None
         if self.stage < LAST_STAGE:
@@ -139,8 +150,10 @@ class Finding:
             return Line(
                 what_is_wrong(sheet.screens, sheet.known, next(aimed_at, sheet.contradictions[0])), "danger"
             )
+        if self._is_confirmed:
+            return Line(tr("All your marks are right."), "good")
         before = aim and aim._replace(turn=self.turns[0])
-        if before and self.last_turn and sheet.screens.numbers[before] < 0:
+        if before and self.last_turn and not self.hint and sheet.screens.numbers[before] < 0:
             return Line(about_life(sheet.screens, sheet.known, before), "dim")
         return Line("")
 
@@ -170,7 +183,7 @@ class Finding:
     def _do(self, change: Callable[[], None]) -> None:
         change()
         if (text := self.sheet.to_text()) != self._stored:
-            self._stored, self.hint = text, None
+            self._stored, self.hint, self._is_confirmed = text, None, False
             self._store.save_puzzle_marks(self._sitting.progress.code, text)
 
     def _look(self, step: int) -> None:

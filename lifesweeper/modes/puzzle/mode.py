@@ -149,7 +149,7 @@ class PuzzleMode(Mode):
             again = Offer("try-again", self._retry, primary=True, default=True)
             return telling.failure_card(sitting, [again, *self._ways_round()])
         if self.finding and self.is_finding:
-            return self.finding.hint_card() or self._finding_card(self.finding)
+            return self.finding.card() or self._finding_card(self.finding)
         offers = [*self._ways_round(), *self._pin_help()]
         if self.finding:
             offers.append(Offer("back-to-marks", partial(self._set_finding, True)))
@@ -254,6 +254,8 @@ class PuzzleMode(Mode):
     def _show_solution(self) -> None:
         self.sitting.show_solution()
         self.game = self.sitting.attempt.game
+        if self.is_finding and self.sitting.posed.puzzle.turns:
+            self._set_finding(False)
         self._changed()
 
     def _look_at(self, turn: int | None) -> None:

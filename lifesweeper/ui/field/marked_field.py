@@ -2,10 +2,8 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import lru_cache
 
 import numpy as np
-import pygame
 from pygame import Rect, Surface
 
 from lifesweeper.coach.knowledge import beside
@@ -24,7 +22,7 @@ from lifesweeper.ui.field.tiles import BLANK, CONTRADICTED, SETTLED, TELLING, Ti
 from lifesweeper.ui.platform.events import LEFT, MIDDLE, Motion, Point, Pointer, Press
 from lifesweeper.ui.widgets.widget import Look, Widget
 
-FAINT = 135  # of 255: a mine that follows from the field before
+FOLLOWED = 0.72  # the size of a mine that follows from the field before, against one that is marked
 UNLIT = 0.62  # how much of a cell is veiled while a hint points elsewhere
 
 
@@ -107,9 +105,8 @@ class MarkedField(Widget):
             & (known is self.finding.sheet.known)
         )
         for face, cells in faces.items():
-            image = creatures.creature(face, size, theme)
-            stamper.stamp(image, cells & ~tried & ~followed)
-            stamper.stamp(_faint(image), cells & followed)
+            stamper.stamp(creatures.creature(face, size, theme), cells & ~tried & ~followed)
+            stamper.stamp(creatures.creature(face, round(size * FOLLOWED), theme), cells & followed)
             stamper.stamp(creatures.guess(face, size, theme), cells & tried)
         stamper.stamp(creatures.flag(size, theme.flag, theme), self.flags)
 
@@ -187,10 +184,3 @@ class MarkedField(Widget):
 
     def _broken(self) -> Mask:
         return self._mask(spot for broken in self.finding.sheet.contradictions for spot in rings_of(broken))
-
-
-@lru_cache(maxsize=8)
-def _faint(image: Surface) -> Surface:
-    faint = image.copy()
-    faint.fill((255, 255, 255, FAINT), special_flags=pygame.BLEND_RGBA_MULT)
-    return faint

@@ -18,7 +18,7 @@ from lifesweeper.words.figures import clock
 
 TILE_WIDTH, TILE_HEIGHT = 112, 132
 PICTURE, STAR, LARGEST_CELL, SMALLEST_DRAWN_CELL = 66, 14, 11, 3
-LOCKED = 90  # of 255: how much of a locked puzzle's picture shows
+LOCKED = 140  # of 255: how much of a locked puzzle's picture shows
 
 
 @dataclass(eq=False, kw_only=True)

@@ -23,11 +23,12 @@ from lifesweeper.ui.screens.screen import FOCUS_STEPS, Screen, strip_width
 from lifesweeper.ui.widgets.buttons import BUTTON_HEIGHT, cut_buttons
 from lifesweeper.ui.widgets.layout import cut_bottom, cut_left, cut_right, cut_text, cut_top, shifted
 from lifesweeper.ui.widgets.widget import Drawing, Label, Panel, Paragraph, Stars, Widget
+from lifesweeper.words.figures import side_by_side
 from lifesweeper.words.line import Line, Tone
 
 CAPTION, BETWEEN_FIELDS, STATUS, CARD = 30, 44, 34, 76
 LARGEST_CELL, WIDEST_CARD, STAR = 88, 940, 30
-TOOLS = ("look-back", "look-on", "undo", "redo", "bookmark", "keep-marks", "hint")
+TOOLS = ("look-back", "look-on", "undo", "redo", "bookmark", "hint")
 MARKS_A_MINE = {"open": False, "flag": True, "mark": True}  # by command
 
 
@@ -226,6 +227,8 @@ def _wide_card(painter: Painter, rect: Rect, card: Card) -> Iterator[Widget]:
         )
     room.width = row.width - 8
     lines = [line if isinstance(line, Line) else Line(line) for line in card.lines]
+    if card.ends_game:
+        lines = [Line(side_by_side(*(line.text.rstrip(".") for line in lines)))]
     for size in range(15, 10, -1):
         inside = room.copy()
         words = (
