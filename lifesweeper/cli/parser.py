@@ -55,7 +55,7 @@ def make_parser() -> argparse.ArgumentParser:
     opener = command(
         "open",
         window.open_file,
-        tr("Watch a replay, or hunt the Life pattern in a file."),
+        tr("Watch a replay, open a pack of puzzles, or hunt the Life pattern in a file."),
         *RULE_OPTIONS,
         "fair_play",
     )

@@ -17,7 +17,7 @@ from lifesweeper.puzzles.code import SWITCHES, Contents, puzzle_codes_in, read_c
 
 MAX_BUDGET = 9_999
 MAX_WATCH = 99
-LONGEST_CODE = 200_000  # signs, in a text that is searched for one
+LONGEST_CODE = 60_000  # signs, in a text that is searched for one
 MOST_WATCHED_CELLS = 500_000  # cells x watched turns
 # A pattern's comment, a path or an invite: these may hold text that looks like a code.
 _NO_PLACE_FOR_A_CODE = re.compile(r"^#[A-Z] .*|(?<!\S)\S*[/\\]\S*", re.MULTILINE)

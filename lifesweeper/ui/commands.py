@@ -324,7 +324,7 @@ _PLACES = (
     Command(
         "puzzles",
         tr_later("Puzzles"),
-        tr_later("Win with a few flags, in a few turns"),
+        tr_later("Find the mines, or starve them"),
     ),
     Command("patterns", tr_later("Patterns"), tr_later("Hunt Life patterns, or draw your own")),
     Command("together", tr_later("Together"), tr_later("One field for you and your friends")),

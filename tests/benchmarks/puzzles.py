@@ -59,25 +59,19 @@ def report_generated(name, works):
 
 def report_deductions():
     print(
-        "\nms for a deduction  make: median  worst   step   fair and grade   hint   forwards  backwards  score"
+        "\nms to make a deduction: median, worst, step; to judge it; for a hint. Forwards, backwards, score"
     )
     for level in range(1, 6):
         runs = [timed(making_deduction(level, seed)) for seed in range(SAMPLES)]
         puzzles, times, steps = zip(*runs, strict=True)
         start = time.process_time()
         assert all(map(is_fair, puzzles))
-        grades, scores = (
-            [grade(puzzle) for puzzle in puzzles],
-            [difficulty(puzzle).score for puzzle in puzzles],
-        )
+        measures = [(grade(each).forwards, grade(each).backwards, difficulty(each).score) for each in puzzles]
         judged = time.process_time()
         assert all(step_hint(Worksheet(puzzle)) for puzzle in puzzles)
-        print(
-            f"Level {level} {median(times):24.0f} {max(times):6.0f} {max(steps):6.1f}"
-            f" {1000 * (judged - start) / SAMPLES:16.1f} {1000 * (time.process_time() - judged) / SAMPLES:6.1f}"
-            f" {median(each.forwards for each in grades):10.0f} {median(each.backwards for each in grades):10.0f}"
-            f" {median(scores):6.1f}"
-        )
+        means = (1000 * seconds / SAMPLES for seconds in (judged - start, time.process_time() - judged))
+        figures = median(times), max(times), max(steps), *means, *map(median, zip(*measures, strict=True))
+        print(f"Level {level:<16}", *(f"{figure:7.1f}" for figure in figures))
 
 
 def main():

@@ -80,6 +80,8 @@ class MarkedField(Widget):
         for (row, col), code in np.ndenumerate(codes):
             stamper.surface.blit(tile(int(code), self.size, theme), self._box(stamper, (row, col)))
         empty, tried = self.finding.known.empty[:, :, self.shown_turn] & (numbers < 0), self._tried()
+        if self.shown_turn < self.finding.turn:  # a bud says that its cell is empty
+            empty &= ~self.finding.known.mines[:, :, self.shown_turn + 1]
         stamper.stamp(self._cross(0.3, theme.line), empty & self._marked() & ~tried)
         stamper.stamp(self._cross(0.42, theme.text), empty & tried)
         stamper.stamp(creatures.spark(self.size // 9, theme.line), empty & ~self._marked())
