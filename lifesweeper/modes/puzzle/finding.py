@@ -116,7 +116,7 @@ class Finding:
                     lambda: self._do(sheet.back_to_bookmark),
                     unsolved,
                     on=True,
-                    label=tr("Take it back"),
+                    label=tr("Undo the idea"),
                     tip=tip,
                 )
             )
