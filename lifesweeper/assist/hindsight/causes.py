@@ -12,7 +12,7 @@ from lifesweeper.assist.hindsight.slips import Line, Slip, SlipKind
 from lifesweeper.assist.hindsight.standpoint import Standpoint, toggled
 from lifesweeper.coach.planner.colonies import Colony, colonies_of
 from lifesweeper.coach.planner.pins import HORIZON, PinSearch, best_for, searching
-from lifesweeper.core.grid import Cell, Mask
+from lifesweeper.core.grid import Cell, Mask, around
 from lifesweeper.core.life import next_mines
 from lifesweeper.core.moves import Flag, Move, Wait
 from lifesweeper.core.neighbours import count_neighbours
@@ -20,44 +20,55 @@ from lifesweeper.core.rules import Rules
 from lifesweeper.core.work import Work
 from lifesweeper.language import joined, tr, tr_plural
 
-MUCH_GROUND = 3  # cells that a turn opens for certain
-TIMES_AS_MUCH = 3  # as the player's turn opened
+MUCH_GROUND = 3  # new cells that the better turn opens
+TIMES_AS_MUCH = 3  # what it is sure to open, against what the player's turn did
 
 
-def is_needless(point: Standpoint, cell: Cell, flags_at_turn: Mask) -> bool:
-    """Whether a flag would go on a mine that is drawn as dying, and do no good when Life next moves."""
-    board = point.board
-    if board.flags[cell] or not (point.plain.mines[cell] and point.next_generation(board.flags).empty[cell]):
-        return False
+def why_needless(point: Standpoint, cell: Cell, flags_at_turn: Mask) -> str:
+    """Why a flag on a plain mine does no good, if the screen showed that. Otherwise empty."""
+    board, block = point.board, around(cell, point.view.rules.shape)
+    if board.flags[cell] or not point.plain.mines[cell]:
+        return ""
+    unflagged, flagged = (point.next_generation(flags) for flags in (board.flags, toggled(board.flags, cell)))
+    is_dying = unflagged.empty[cell]
+    if not is_dying and (unflagged.unknown | flagged.unknown)[block].any():
+        return ""
 
     def free_mines(flags: Mask) -> Mask:
         return next_mines(board.mines, board.numbers, flags, board.revealed, board.rules) & ~flags
 
-    # It is excused if it stops any mine, seen or not, alone or with the flags that follow it.
-    choices = (board.flags, toggled(flags_at_turn, cell) if flags_at_turn[cell] else flags_at_turn)
-    return not any((free_mines(flags) & ~free_mines(toggled(flags, cell))).any() for flags in choices)
+    # It is excused if it leaves fewer mines, seen or not, alone or with the flags that follow it.
+    others = (board.flags, toggled(flags_at_turn, cell) if flags_at_turn[cell] else flags_at_turn)
+    outcomes = [(free_mines(flags), free_mines(toggled(flags, cell))) for flags in others]
+    if any(np.count_nonzero(without) > np.count_nonzero(with_it) for without, with_it in outcomes):
+        return ""
+    if is_dying and not any((without & ~with_it).any() for without, with_it in outcomes):
+        return tr("This mine was dying anyway, and its flag stopped no birth.")
+    return tr("This flag saved nothing: just as many mines, or more, came through the turn.")
 
 
 def wasted_flag(point: Standpoint, at: int, cell: Cell, flags_at_turn: Mask) -> Work[Slip | None]:
     """For a flag that did nothing, or that ended a colony known whole in more moves than it had to."""
-    if is_needless(point, cell, flags_at_turn):
-        return Slip(at, 1, SlipKind.NEEDLESS_FLAG, needless_flag_reason(), (yield from safe_line(point)))
+    if reason := why_needless(point, cell, flags_at_turn):
+        return Slip(at, 1, SlipKind.NEEDLESS_FLAG, reason, (yield from safe_line(point)))
     colony = next((colony for colony in _whole_colonies(point) if cell in colony.free), None)
     if colony is None:
         return None
     before = yield from searching(colony, point.view.rules)
+    costs = []
     for flags in (toggled(point.board.flags, cell), flags_at_turn):  # alone, or with those that follow it
         added = flags[colony.region] & colony.mines & ~colony.flags
         after = yield from searching(replace(colony, flags=colony.flags | added), point.view.rules)
-        if np.count_nonzero(added) + after.moves[:, HORIZON].min() <= before.moves[:, HORIZON].min():
-            return None
+        costs.append(
+            int(np.count_nonzero(added) + after.moves[:, HORIZON].min() - before.moves[:, HORIZON].min())
+        )
     better, turns = _best_way(colony, before)
-    if Flag(*cell) in better:
+    if (cost := min(costs)) < 1 or Flag(*cell) in better:
         return None
     line = yield from safe_line(point, better, turns)
     if better:
-        return Slip(at, 1, SlipKind.WEAK_FLAG, weak_flag_reason(), line)
-    return Slip(at, 1, SlipKind.NEEDLESS_FLAG, early_flag_reason(), line)
+        return Slip(at, cost, SlipKind.WEAK_FLAG, weak_flag_reason(), line)
+    return Slip(at, cost, SlipKind.NEEDLESS_FLAG, early_flag_reason(), line)
 
 
 def weak_flag_reason() -> str:
@@ -66,10 +77,6 @@ def weak_flag_reason() -> str:
 
 def early_flag_reason() -> str:
     return tr("This flag came too soon: Life was about to do the work for you.")
-
-
-def needless_flag_reason() -> str:
-    return tr("This mine was dying anyway, and its flag stopped no birth.")
 
 
 def lifted_flag_reason(point: Standpoint, cell: Cell) -> str:
@@ -126,7 +133,9 @@ def poor_turn(point: Standpoint, at: int, move: Move) -> Work[Slip | None]:
     yours, better = point.glance_after(move), point.glance_after(opening.move)
     opened = int(np.count_nonzero(yours.view.opened & point.new_ground))
     certain = int(np.count_nonzero(opening.opens & point.new_ground))
-    if certain < max(MUCH_GROUND, TIMES_AS_MUCH * opened):
+    if certain < max(TIMES_AS_MUCH * opened, 1):
+        return None
+    if np.count_nonzero(better.view.opened & point.new_ground) < MUCH_GROUND:
         return None
     if np.count_nonzero(yours.plain.unknown) <= np.count_nonzero(better.plain.unknown):
         return None  # it showed as much in another way

@@ -89,8 +89,8 @@ def _kind_and_reason(point: Standpoint, move: Move, line: Line) -> tuple[SlipKin
         return SlipKind.WRONG_FLAG, tr("This flag should have stayed on.")
     if not point.board.mines[move.cell]:
         return SlipKind.WRONG_FLAG, tr("This cell was empty, and needed no flag.")
-    if causes.is_needless(point, move.cell, point.board.flags):
-        return SlipKind.NEEDLESS_FLAG, causes.needless_flag_reason()
+    if reason := causes.why_needless(point, move.cell, point.board.flags):
+        return SlipKind.NEEDLESS_FLAG, reason
     if causes.in_one_colony(point, line[0], move) and any(not isinstance(better, Flag) for better in line):
         return SlipKind.WEAK_FLAG, causes.weak_flag_reason()
     if isinstance(line[-1], Wait | Flag):
