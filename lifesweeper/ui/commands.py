@@ -117,6 +117,7 @@ KEYED = {
             tr_later("Do again what was undone"),
             ("ctrl+y", "ctrl+shift+z"),
             SOLO | GUIDED,
+            "redo",
         ),
         Command("pause", tr_later("Pause", "verb"), "", ("p",), SOLO, "pause"),
         Command(

@@ -48,3 +48,9 @@ class Longer(Language):
 
     def listed(self, parts, last_link):
         return super().listed(parts, longer(last_link))
+
+    def month(self, when):
+        return longer(super().month(when))
+
+    def weekday(self, when):
+        return longer(super().weekday(when))

@@ -15,7 +15,7 @@ from tools.translate.catalogues import TRANSLATED
 from tools.translate.checks import forms_of
 
 # The same in every language: the languages' own names, and what is printed on keys.
-NAMES = {*LANGUAGES.values(), "Esc", "Tab", "Cmd"}
+NAMES = {*LANGUAGES.values(), "Esc", "Tab", "Cmd", "Shift"}
 
 
 def walk(player, monkeypatch):
@@ -39,7 +39,7 @@ def walk(player, monkeypatch):
 def is_data(text):
     """The player's name, a Life rule's proper name, or a code."""
     is_name = text == default_name() or text in NAMED_RULES.values()
-    return is_name or re.fullmatch(r"(PZ|[0-9A-Z]{4})(-[0-9A-Z]+)+", text)
+    return is_name or re.fullmatch(r"(PZ|RD|[0-9A-Z]{4})(-[0-9A-Z]+)+", text)
 
 
 def test_a_language_that_is_40_percent_longer(made_up, player, monkeypatch):

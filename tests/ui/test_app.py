@@ -64,7 +64,7 @@ def test_a_fault_in_a_move_stores_the_game_is_logged_and_told_and_play_goes_on(p
     player.start(BLOCK)
     player.expects_errors = True
     with monkeypatch.context() as patch:
-        patch.setattr(player.solo, "_moved", lambda: 1 / 0)
+        patch.setattr(player.solo, "_moved", lambda _: 1 / 0)
         player.click((5, 6), RIGHT, then=0)
     assert player.store.history()[0].moves == 1
     assert "ZeroDivisionError" in (home / "errors.log").read_text()

@@ -44,7 +44,7 @@ def test_a_new_key_works_and_shows_in_its_tip_and_in_help(player):
     player.move(player.spot("wait"))
     assert (player.moves, player.app.floating[0].lines[-1][-3:]) == ([Wait()], "(J)")
     player.press("help", "page:controls")
-    assert "\nJ\nLet one generation pass" in player.text()
+    assert "\nJ\nLet the mines take a turn" in player.text()
 
 
 def test_a_key_can_be_added_or_taken_away_and_esc_leaves_it_alone(player):

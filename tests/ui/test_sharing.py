@@ -1,5 +1,6 @@
 """Resuming, records, replays, codes, the daily field and patterns, through the window."""
 
+import threading
 from dataclasses import replace
 
 import pygame
@@ -10,9 +11,10 @@ from lifesweeper.core.grid import cells_of
 from lifesweeper.formats.daily import daily_code, utc_day
 from lifesweeper.formats.patterns import gallery, parse_pattern
 from lifesweeper.modes.replay import ReplayMode
-from lifesweeper.modes.starts import WelcomeBack
+from lifesweeper.modes.starts import NewGame, WelcomeBack
 from lifesweeper.storage import Store
 from lifesweeper.ui.launch import opened
+from lifesweeper.ui.navigation import places
 from tests.ui.driver import RIGHT, Driver
 
 GLIDER = "x = 3, y = 3, rule = B36/S23:T20,20\nbo$2bo$3o!"
@@ -276,3 +278,14 @@ def test_the_records_turn_their_pages(player):
     assert (bool(player.find("watch:2")), player.find("watch:3")) == (True, None)
     player.click("newer")
     assert "1 of 2" in player.text()
+
+
+def test_the_window_lives_while_a_slow_paste_is_read(player, monkeypatch):
+    read = threading.Event()
+    monkeypatch.setattr(places, "start_in_text", lambda _: read.wait(30) and NewGame(Board.new(Rules(7, 7))))
+    pygame.scrap.put_text("anything")
+    player.key("v", mod=pygame.KMOD_LCTRL, hold=True)
+    player.wait(1)
+    assert player.top.jobs.shown.label == "Reading"
+    read.set()
+    player.until(lambda: player.board.rules.width == 7)

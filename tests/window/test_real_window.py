@@ -6,7 +6,7 @@ import subprocess
 import sys
 import time
 
-from lifesweeper import Board, Game, Open, Rules, Wait, hint, save_game
+from lifesweeper import Board, Game, Open, Rules, Wait, hint, plain_mines, save_game
 from lifesweeper.core.grid import cells_of
 from lifesweeper.formats.code import GameCode
 from lifesweeper.formats.lessons import lessons
@@ -24,8 +24,10 @@ def won_game():
     return game
 
 
-def hidden_mine(board):
-    return cells_of(board.mines & ~board.grown)[0]
+def hidden_mine(first):
+    game = Game(SMALL_BOARD)
+    game.play(first)
+    return cells_of(game.board.mines & ~plain_mines(game))[0]
 
 
 def moves_of(game):
@@ -52,7 +54,7 @@ def test_win_restart_and_lose(launch):
     window.click("new-game")
     window.until(lambda state: state.screen == "FieldScreen" and state.seed == 4)
     window.play(Open(4, 4))
-    window.play(Open(*hidden_mine(SMALL_BOARD.play(Open(4, 4)))))
+    window.play(Open(*hidden_mine(Open(4, 4))))
     assert window.until(lambda state: "A mine was hit" in state.text).status == "lost"
 
 

@@ -5,7 +5,7 @@ import importlib
 import threading
 import time
 from collections.abc import Callable
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cache
@@ -112,6 +112,14 @@ def later(task: Callable[[], T]) -> Work[T]:
     """A quick task as work, so that it waits for scipy with the window alive."""
     yield 0.0
     return task()
+
+
+def on_thread(task: Callable[[], T]) -> Work[T]:
+    """A task that has no steps as work, so that the window lives while it runs."""
+    future = in_background(task)
+    while not wait([future], QUIET_SLICE_SECONDS).done:
+        yield 0.0
+    return future.result()
 
 
 def in_background(task: Callable[[], T]) -> Future[T]:

@@ -7,7 +7,7 @@ from lifesweeper.assist import Review, reviewing
 from lifesweeper.coach.scene import Scene
 from lifesweeper.core.view import View
 from lifesweeper.game import Game
-from lifesweeper.language import tr
+from lifesweeper.language import spoken, tr
 from lifesweeper.modes.kit.events import Changed, Event, Starred
 from lifesweeper.modes.kit.figures import game_figures, par_figure
 from lifesweeper.modes.kit.finale import Finale
@@ -32,6 +32,7 @@ class Recording:
         self.end_card: Card | None = None
         self._jobs, self._emit, self._new_end_card = jobs, emit, new_end_card
         self._recorder: Recorder | None = None
+        self._language = spoken()  # of the end card
         self._par_awaited = 0.0  # seconds
         self._reviewed: View | None = None  # the end that the review is for
         self._review: Review | None = None
@@ -53,7 +54,7 @@ class Recording:
         self._par_awaited = 0.0
 
     def renew_end_card(self) -> None:
-        before = self.end_card
+        before, self._language = self.end_card, spoken()
         is_over = self._recorder is not None and self._recorder.game.board.status.over
         if not is_over:
             self.finale.stop()
@@ -70,7 +71,7 @@ class Recording:
         self._par_awaited = before + seconds if self._recorder and awaits_par(self._recorder) else 0.0
         if before <= SLOW_PAR_SECONDS < self._par_awaited:
             self._emit(Changed())
-        if self.finale.update(seconds):
+        if self.finale.update(seconds) or self._language is not spoken():
             self.renew_end_card()
 
     def skip_finale(self) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TypeVar
 
 from lifesweeper.formats.code import GameCode
 from lifesweeper.formats.daily import daily_code, today
@@ -9,7 +10,7 @@ from lifesweeper.game import Game
 from lifesweeper.language import tr
 from lifesweeper.modes import starts
 from lifesweeper.modes.kit.events import Notice, Question, Setup
-from lifesweeper.modes.kit.jobs import later
+from lifesweeper.modes.kit.jobs import later, on_thread
 from lifesweeper.modes.kit.mode import Mode
 from lifesweeper.modes.kit.showing import Offer
 from lifesweeper.modes.lesson import LessonMode
@@ -31,6 +32,8 @@ from lifesweeper.ui.navigation.stack import Stack
 from lifesweeper.ui.platform.clipboard import pasted_text
 from lifesweeper.ui.screens.puzzle_map import PuzzleMap
 
+T = TypeVar("T")
+
 
 class Opener:
     """A solo game goes to the mode at the bottom of the stack. Any other mode is shown over it."""
@@ -40,7 +43,7 @@ class Opener:
         self._stack, self._show, self._store, self._settings = stack, show, store, settings
         self.replays = Replays(stack, show, self.solo, store)
         self.rounds = Rounds(stack, self.solo, self.replays, self._paste)
-        self.patterns = Patterns(stack, show, self.begin, self.open, settings)
+        self.patterns = Patterns(stack, show, self.begin, self.open, self._paste, settings)
 
     def open(self, start: starts.Start) -> None:
         if isinstance(start, Puzzle):  # it is shown over any other mode, and Back leads there
@@ -100,20 +103,24 @@ class Opener:
                 self.puzzle(of_code(puzzle))
 
     def open_files(self, paths: tuple[str, ...]) -> None:
-
         if any(screen.mode.is_shared for screen in self._stack.fields):
             self._stack.top.emit(
                 Notice(tr("Leave the game with your friends first, and then drop the file again."))
             )
         elif len(paths) == 1 and not entries_in(paths[0]):
-            self.replays.drop(paths, lambda path: self.open(start_in_file(path)))
+            self.replays.drop(paths, partial(self._read_file, self.open))
         else:
-            self._ask_before_closing(
-                lambda: self.replays.drop(paths, lambda path: self._open(start_in_file(path)))
-            )
+            self._ask_before_closing(lambda: self.replays.drop(paths, partial(self._read_file, self._open)))
 
     def _paste(self) -> None:
-        self.open(start_in_text(pasted_text()))
+        self.read(partial(start_in_text, pasted_text()), self.open)
+
+    def read(self, reader: Callable[[], T], then: Callable[[T], object]) -> None:
+        """A large file or paste can take seconds to read, or to refuse."""
+        self._stack.top.jobs.start("read", on_thread(reader), then, tr("Reading"))
+
+    def _read_file(self, then: Callable[[starts.Start], object], path: str) -> None:
+        self.read(partial(start_in_file, path), then)
 
     def begin(self, deal: Deal) -> None:
         self.solo.begin(deal)
@@ -136,7 +143,6 @@ class Opener:
             self.begin(deals.of_day(self._store, day))
 
     def lesson(self, index: int) -> None:
-
         preparing = later(partial(LessonMode, index, self._settings))
         self._stack.top.jobs.start("load", preparing, self._show_alone, tr("Opening the lesson"))
 
@@ -155,7 +161,6 @@ class Opener:
         self._show(mode)
 
     def _play_together(self, start: starts.Hosting | starts.Joining) -> None:
-
         from lifesweeper.modes.coop import CoopMode, open_session  # co-op is slow to import
 
         self._show_alone(CoopMode(open_session(start, self._settings), self._store, self._settings))

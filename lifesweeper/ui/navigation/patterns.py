@@ -12,13 +12,11 @@ from lifesweeper.modes.kit.mode import Mode
 from lifesweeper.modes.kit.showing import Offer
 from lifesweeper.modes.settings import Settings
 from lifesweeper.modes.solo import deals
-from lifesweeper.modes.starts import start_in_text
 from lifesweeper.modes.workshop.bench import Bench
 from lifesweeper.modes.workshop.mode import WindowActions, WorkshopMode
 from lifesweeper.modes.workshop.puzzling import Drafts, drafting
 from lifesweeper.modes.workshop.stage import Stage
 from lifesweeper.ui.navigation.stack import Stack
-from lifesweeper.ui.platform.clipboard import pasted_text
 from lifesweeper.ui.screens.gallery import Gallery, Stamps
 from lifesweeper.ui.screens.workshop_field import WorkshopField
 from lifesweeper.ui.screens.workshop_puzzles import WorkshopPuzzles
@@ -33,10 +31,11 @@ class Patterns:
         show: Callable[[Mode], None],
         begin: Callable[[deals.Deal], object],
         open_start: Callable[[starts.Start], object],
+        paste: Callable[[], object],
         settings: Settings,
     ) -> None:
         self._stack, self._show, self._begin, self._open = stack, show, begin, open_start
-        self._settings = settings
+        self._paste, self._settings = paste, settings
 
     def show_gallery(self, paste: Callable[[], object]) -> None:
         store = self._settings.store
@@ -77,9 +76,6 @@ class Patterns:
     def _close_dialog(self) -> None:
         if self._stack.top is not self._stack.fields[-1]:
             self._stack.top.close()
-
-    def _paste(self) -> None:
-        self._open(start_in_text(pasted_text()))
 
     def _choose_stamp(self) -> None:
         def pick_up(pattern: Pattern) -> None:

@@ -59,18 +59,19 @@ class Places:
         ]
 
     def paste(self) -> None:
-        self.open_text(pasted_text())
+        self._opener.read(partial(self._way_to_open, pasted_text()), lambda go: go())
 
     def open_text(self, text: str) -> None:
+        self._way_to_open(text)()
 
+    def _way_to_open(self, text: str) -> Callable[[], object]:
         from lifesweeper.coop import holds_invite, parse_invite  # co-op is slow to import
 
         if entries := entries_in(text):
-            self._opener.open_files(tuple(entries))
-        elif not (round_in(text) or find_puzzle(text)) and holds_invite(text):
-            self._together(str(parse_invite(text)))
-        else:
-            self._opener.open(start_in_text(text))
+            return partial(self._opener.open_files, tuple(entries))
+        if not (round_in(text) or find_puzzle(text)) and holds_invite(text):
+            return partial(self._together, str(parse_invite(text)))
+        return partial(self._opener.open, start_in_text(text))
 
     def _menu(self) -> None:
         """To add a way to play, give it a line here, a row in `commands.py` and a picture."""
