@@ -9,7 +9,6 @@ from lifesweeper.core.moves import CellMove
 from lifesweeper.modes.kit.showing import Badge, Staging
 from lifesweeper.ui.camera import Camera
 from lifesweeper.ui.drawing.painter import Painter
-from lifesweeper.ui.drawing.theme import INK
 from lifesweeper.ui.field.outlines import draw_frame
 from lifesweeper.ui.platform.events import Point
 from lifesweeper.words.line import Tone
@@ -58,7 +57,7 @@ def _draw_badge(painter: Painter, rect: Rect, badge: Badge) -> None:
     if not isinstance(badge.move, CellMove):
         painter.box(rect, painter.theme.panel, 9)
         painter.icon("wait", rect.center, 30, colour)
-    painter.box(rect.inflate(3, 3), INK, 10, line=6)
+    painter.box(rect.inflate(3, 3), painter.theme.ground, 10, line=6)
     painter.box(rect, colour, 9, line=3)
     is_at_the_top = isinstance(badge.move, CellMove) and badge.move.row == 0
     draw_verdict(painter, rect.bottomright if is_at_the_top else rect.topright, BADGE_RADIUS, badge.tone)
