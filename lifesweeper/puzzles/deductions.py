@@ -36,6 +36,7 @@ from lifesweeper.puzzles.steps import (
     path,
     spots_of,
 )
+from lifesweeper.puzzles.worksheet import known_from
 
 WIDEST_DRAWING = 14  # cells; its field is up to two more
 WEEK_LEVELS = (1, 2, 2, 3, 3, 3, 4)
@@ -72,7 +73,7 @@ class Style:
 
 
 _STYLES = (
-    Style(5, 1, (4, 7), gentle=True),
+    Style(5, 1, (4, 5), gentle=True),
     Style(6, 2, (3, 5), backwards=2),
     Style(8, 3, (4, 6), backwards=4),
     Style(10, 4, (5, 7), backwards=8),
@@ -167,7 +168,10 @@ def clumps(style: Style, dice: Dice) -> Mask:
         top, left = (dice.between(0, style.side - span) for span in extent(clump))
         for row, col in clump:
             mines[top + row, left + col] = True
-    return mines
+    box = bounds(mines) or ()
+    return np.roll(
+        mines, [(style.side - span.stop - span.start) // 2 for span in box], (0, 1)
+    )  # to the middle
 
 
 def hiding(
@@ -211,10 +215,11 @@ def _is_solved(screens: Screens, ideas: Ideas) -> bool:
 
 
 def _needing_both(screens: Screens) -> Work[bool]:
-    """Whether several layouts fit each screen alone."""
+    """Whether several layouts fit each screen alone, even with what the window fills in for the player."""
+    known = known_from(screens, {})
     try:
-        for turn in range(2):
-            if (yield from counting_on_one_screen(screens, turn)) == 1:
+        for turn in (1, 0):
+            if (yield from counting_on_one_screen(screens, turn, known)) == 1:
                 return False
     except TooMuchWorkError:
         return False

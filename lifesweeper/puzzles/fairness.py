@@ -30,9 +30,10 @@ def judging_fairness(puzzle: Puzzle) -> Work[bool]:
     return (yield from counting_layouts(field, puzzle.watched, enough=2, certain=certain)) == 1
 
 
-def counting_on_one_screen(screens: Screens, turn: int) -> Work[int]:
-    """How many layouts fit one screen, with the mines that have just grown on it."""
-    known = Known(screens.given.mines[:, :, turn], screens.given.empty[:, :, turn])
+def counting_on_one_screen(screens: Screens, turn: int, known: Known | None = None) -> Work[int]:
+    """How many layouts fit one screen, with what is `known`: by default the mines that have just grown."""
+    known = known or screens.given
+    known = Known(known.mines[:, :, turn], known.empty[:, :, turn])
     numbers, total = screens.numbers[:, :, turn], screens.totals[turn] - int(known.mines.sum())
     effort = Effort((numbers.shape[0], numbers.shape[1]))
     effort.plan(int(known.unknown.sum()))

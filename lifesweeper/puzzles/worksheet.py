@@ -130,6 +130,7 @@ class Worksheet:
 
 def known_from(screens: Screens, marks: Marks) -> Known:
     """The marks, and what takes no thought: the cells beside a 0, and what each turn settles in the next."""
+    # The daily deductions are chosen by what this leaves open, so it may not change.
     mines, empty = screens.given.mines.copy(), screens.given.empty.copy()
     for spot, mine in marks.items():
         (mines if mine else empty)[spot] = True

@@ -80,6 +80,8 @@ def test_every_level_is_a_fair_deduction_that_needs_both_screens(by_level):
             assert puzzle.flags == puzzle.board().mines.sum()
             assert is_fair(puzzle) and needs_both_screens(puzzle)
             assert grade(puzzle).level == level
+            sheet = Worksheet(puzzle)
+            assert finish(counting_on_one_screen(sheet.screens, 1, sheet.known)) > 1
     scores = [median(difficulty(puzzle).score for puzzle in puzzles) for puzzles in by_level.values()]
     assert all(easier < harder for easier, harder in pairwise(scores))
     assert lifesweeper.deduction_puzzle(2, 1) == by_level[2][1] != by_level[2][2]
@@ -117,13 +119,13 @@ def test_the_daily_deductions_never_change():
     week = [daily_deduction(MONDAY + timedelta(days)) for days in range(7)]
     assert [grade(puzzle).level for puzzle in week] == [1, 2, 2, 3, 3, 3, 4]
     assert [puzzle.code for puzzle in week] == [
-        "PZ-MH53-J2KW-AMMR-GZHG-DRT",
-        "PZ-PRK9-JKGP-A51W-RWXY-XXYC-WPG",
-        "PZ-PRK9-KK8C-003J-EEFR-RBJD-WZVK-Q",
-        "PZ-JJH6-K629-0ZGT-240F-72F6-ZXZ7-P6R3-M9T",
-        "PZ-JJH6-JAEA-FWY7-3C87-DQZQ-YVF7-021S",
-        "PZ-JJH2-GPAC-MJSZ-4K3Y-7SZV-ZGWB-Q",
-        "PZ-KKGH-MP51-4G29-F7R8-83GC-1G2T-2RME-3VQZ-FZXX-YW7R-7GF0-J9K5",
+        "PZ-MHN5-2PYF-545Y-8250",
+        "PZ-PRH8-J54H-MZ76-YDQX-FFPX-Z",
+        "PZ-PRN9-8RQD-28KK-KQVK-YE75-032F",
+        "PZ-JJGG-MM43-G9R5-8462-KH49-6SZC-FZQR-F0Y7-RJB7",
+        "PZ-JJKT-4SSE-CBVJ-D14Z-SWXB-ZVYY-X02X-J",
+        "PZ-JJHE-HMAC-MJSZ-A411-YZQE-DFZX-704H-F",
+        "PZ-KKGH-MM51-4G29-F7R8-83GC-1G2W-B2SS-7V3Z-3XFQ-ZQR7-8787-84GQ-8C",
     ]
 
 

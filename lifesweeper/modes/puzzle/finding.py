@@ -3,8 +3,6 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
-import numpy as np
-
 from lifesweeper.coach.knowledge import Known, next_generation, only_these
 from lifesweeper.coach.scene import Scene
 from lifesweeper.language import tr
@@ -158,7 +156,7 @@ class Finding:
         return Line("")
 
     def drawn_on(self, scene: Scene) -> Scene:
-        """The marks, carried through the turns that have been played since."""
+        """The marks, carried through the turns played since. A whole answer is drawn as real mines."""
         sheet, views = self.sheet, self._sitting.screens()
         start = min(self.last_turn, len(views) - 1)
         known = Known(sheet.known.mines[:, :, start], sheet.known.empty[:, :, start])
@@ -170,11 +168,9 @@ class Finding:
                 (known.mines | after.grown) & ~after.revealed, (known.empty | after.revealed) & ~after.grown
             )
         mines = known.mines[scene.region]
-        all_fit = not sheet.contradictions and np.array_equal(
-            sheet.known.mines.sum(axis=(0, 1)), sheet.screens.totals
-        )
-        if all_fit:
-            return replace(scene, mines=mines, empty=~mines)
+        if sheet.answer is not None:
+            explored = ~mines & ~scene.view.revealed[scene.region]
+            return replace(scene, mines=mines, empty=~mines, explored=explored)
         return replace(scene, by_hand=True).with_marks(mines)
 
     def _mark(self, changes: Mapping[Spot, bool | None], *, same_stroke: bool = False) -> None:
