@@ -102,7 +102,7 @@ def test_so_do_those_of_careless_play_under_odd_rules(seed):
         check_promises(game)
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", [0, 10, 20])  # in the last two, a move of par's looks like a slip
 def test_par_has_no_slips_and_a_wrong_flag_in_it_costs_just_two(seed):
     dice, best = random.Random(seed), par(begun(SMALL, seed))
     assert (review(best).slips, review(best).remainder) == ((), 0)

@@ -93,7 +93,8 @@ def test_plain_mines_are_those_of_the_definition(seed):
 
 
 @pytest.mark.parametrize("seed", range(28))
-def test_nothing_plain_is_ever_wrong_in_any_region(seed):
+def test_nothing_plain_is_ever_wrong_in_any_region(seed, monkeypatch):
+    monkeypatch.setattr("lifesweeper.coach.plain.MARGIN", 0)  # or it would hide a fault at the edge
     dice = random.Random(seed)
     presets = list(PRESETS.values())
     rules = presets[seed] if seed < len(presets) else odd_rules(dice, (4, 40))

@@ -11,6 +11,7 @@ from lifesweeper.formats.lessons import lessons
 from lifesweeper.modes.kit.events import Notice
 from lifesweeper.ui.widgets.buttons import Button, Plate
 from lifesweeper.ui.widgets.widget import Label, Paragraph
+from tests.test_review import ROW
 from tests.ui.driver import widgets_of
 from tests.ui.fields import BLOCK
 
@@ -52,6 +53,12 @@ def check_fit(player):
 def every_screen(player):
     """Goes to each in turn."""
     yield
+    player.start(ROW, spread=0)
+    player.press((3, 2), (3, 3), (3, 4), (3, 5))
+    player.finish_work()
+    for name in ("review", "try-it", "field-again"):
+        player.click(name)
+        yield
     player.start(width=300, height=300, mine_chance=0.35)
     player.click((150, 150))
     yield
@@ -70,6 +77,7 @@ def every_screen(player):
         ["save-replay"],
         ["records"],
         ["records", "tab:history"],
+        ["records", "tab:history", "filter:key"],
         ["records", "reset-all"],
         ["lessons"],
         *(["lessons", f"lesson:{index}"] for index in range(len(lessons()))),

@@ -223,4 +223,4 @@ class ReviewMode(ReplayMode):
             ([tr("Luck and small things"), signed(review.remainder)], "dim"),
             ([tr("This game"), number(whole.moves)], "gold"),
         ]
-        return Card("review", tr("Review"), lines, offers, table=Table(["", tr("Moves")], rows))
+        return Card("review", tr("Review"), lines, offers, table=Table([tr("Moves"), ""], rows))
