@@ -47,6 +47,7 @@ def main() -> int:
         set_up(".[build]")
         return subprocess.call([PYTHON, "-m", "standalone.build"], cwd=ROOT)
     set_up(".")
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # threads for linear algebra would only slow the start
     command = [str(PYTHON), "-m", "lifesweeper", *sys.argv[1:]]
     if os.name != "nt":  # become the game, so that Ctrl+C and a kill reach it
         os.execv(PYTHON, command)

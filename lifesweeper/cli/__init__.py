@@ -5,9 +5,6 @@ import os
 import sys
 from collections.abc import Sequence
 
-# Before numpy loads. The game does no linear algebra, and the threads for it slow the start.
-os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-
 from lifesweeper.cli import window
 from lifesweeper.cli.options import GAME_OPTIONS, Arguments, flag_of, rejoined
 from lifesweeper.cli.terminal import say, without_terminal

@@ -16,8 +16,11 @@ from lifesweeper.core.board import Board
 from lifesweeper.core.errors import FormatError
 from lifesweeper.core.rules import FAIR_PRESET
 from lifesweeper.formats.code import parse_code
+from lifesweeper.formats.patterns import hide_pattern
 from lifesweeper.language import tr
 from lifesweeper.modes import starts
+from lifesweeper.modes.starts import start_in_file
+from lifesweeper.puzzles import find_puzzle
 
 
 def play(arguments: Arguments) -> None:
@@ -31,8 +34,6 @@ def play(arguments: Arguments) -> None:
 
 
 def open_file(arguments: Arguments) -> None:
-    from lifesweeper.modes.starts import start_in_file
-
     start = start_in_file(arguments.file, getattr(arguments, "seed", None))
     # A replay's first step refuses a cut-off file, and the window plays the rest. An empty log has no rest.
     if isinstance(start, starts.ReplayFile) and next(start.loading, None) is None:
@@ -41,8 +42,6 @@ def open_file(arguments: Arguments) -> None:
 
 
 def play_code(arguments: Arguments) -> None:
-    from lifesweeper.puzzles import find_puzzle
-
     text = " ".join(arguments.code)
     _window(starts.round_in(text) or find_puzzle(text) or parse_code(text))
 
@@ -80,8 +79,6 @@ def _uncollected() -> Iterator[None]:
 
 def _under_options(start: starts.Start, arguments: Arguments) -> starts.Start:
     """Only a pattern takes rules. A seed goes with any file, as released programs may give one."""
-    from lifesweeper.formats.patterns import hide_pattern
-
     if isinstance(start, starts.Hunt):
         changes = changes_for_a_pattern(arguments)
         hide_pattern(start.pattern, start.seed, changes)  # so that a refusal comes before the window
