@@ -177,7 +177,9 @@ class Scene:
 
     @cached_property
     def leads_on(self) -> Mask:
-        """The cells beside unexplored ground."""
+        """The cells beside unexplored ground. There is none to explore once every mine is drawn."""
+        if self.is_whole and self.view.mines is None and np.count_nonzero(self.mines) == self.view.alive:
+            return np.zeros_like(self.mines)
         return beside(~self.view.revealed[self.region] & ~self.explored & ~self.flags & ~self.mines)
 
     @property

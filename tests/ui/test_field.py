@@ -76,6 +76,11 @@ def test_a_0_shows_only_where_it_leads_to_unexplored_ground():
     assert cells_of((codes < Tile.CLOSED) & (codes & NUMBER == 0)) == [(3, col) for col in range(8)]
 
 
+def test_no_0_invites_a_click_once_every_mine_is_drawn():
+    codes = codes_of(game_of("0000\n0**0\n0**0\n0000\n0000\n...."))
+    assert not ((codes < Tile.CLOSED) & (codes & NUMBER == 0)).any()
+
+
 def test_safe_cells_in_unexplored_ground_look_like_any_other():
     codes = codes_of(game_of(BLINKER))
     assert (codes[3, 0], codes[0, 5], codes[5, 5]) == (Tile.CLOSED,) * 3

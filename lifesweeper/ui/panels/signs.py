@@ -51,7 +51,7 @@ def legend_of(scene: Scene, *, plays: bool, marks: bool) -> Legend:
         if view.rules.life
         else [*_classic(plays=plays)]
     )
-    if not plays:
+    if not plays or view.status.over:
         return Legend(title, "", rows)
     if not view.rules.life:
         return Legend(goal(view.rules), tr("Left click opens. Right click flags."), rows)
