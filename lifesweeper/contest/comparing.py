@@ -24,7 +24,7 @@ def doubt_copies(rows: Sequence[Row]) -> list[Row]:
         player, started, log = row.provenance.player, row.provenance.started, _log(row)
         alike = originals[(player, started) if player or started else row.real_path]
         if original := next((other for other in alike if _log(other)[: len(log)] == log), None):
-            row.against.append(_copy_of(original))
+            row.against = [_copy_of(original, row)]  # its other doubts are told of the original
         else:
             alike.append(row)
     kept = {row for alike in originals.values() for row in alike}
@@ -85,7 +85,9 @@ def _had_free_cell(row: Row) -> bool:
     return any(isinstance(entry, Note) and entry.kind is NoteKind.FREE for entry in _log(row))
 
 
-def _copy_of(original: Row) -> Doubt:
+def _copy_of(original: Row, copy: Row) -> Doubt:
+    if original.file_name == copy.file_name:
+        return lambda: tr("This is a copy of a file that is already entered.")
     return lambda: tr("This game is already entered, as {file}.", file=original.file_name)
 
 

@@ -76,13 +76,14 @@ def cells_of_row(row: Row | PlayerRow) -> dict[str, str]:
     if isinstance(row, PlayerRow):
         if row.score is not None:
             cells |= {f"score {index}": signed(score) for index, score in enumerate(row.scores)}
-            cells |= {"score": signed(row.score), "time": figures.clock(row.seconds, places=3)}
+            cells |= {"score": signed(row.score), "time": figures.clock(row.seconds)}
         return cells
     cells |= {"stars": "*" * (row.stars or 0), "file": row.file_name}
     if pauses := row.provenance.pauses:
         cells["pauses"] = f"{number(len(pauses))} ({figures.clock(sum(length for _, length in pauses))})"
     if row.game:
-        cells |= {"moves": number(row.game.moves), "time": figures.clock(row.game.seconds, places=3)}
+        places = 0 if row.game.first.rules.life else 3  # only a classic game is a race
+        cells |= {"moves": number(row.game.moves), "time": figures.clock(row.game.seconds, places)}
     return cells
 
 

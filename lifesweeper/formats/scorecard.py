@@ -28,6 +28,7 @@ _RESULT = re.compile(
     r"(?:\s*+\((?P<time>[0-9]{1,6}(?::[0-9]{2}){1,2})(?:,(?P<player>.{1,200}?))?\)\s*+(?=RD|$))?",
     re.DOTALL,
 )
+_NAME = re.compile(r":[0-9]{2},(.{1,200}?)\)\s*+(?=RD|$)", re.DOTALL)
 
 
 class Result(NamedTuple):
@@ -76,7 +77,9 @@ def find_result(text: str) -> Result | None:
     seconds = None
     if found["time"]:
         seconds = sum(int(part) * 60**place for place, part in enumerate(reversed(found["time"].split(":"))))
-    return Result(tuple(scores), seconds, plain_name(found["player"] or ""), not found["unranked"])
+    as_written = (name for name in _NAME.findall(text[:LONGEST_MESSAGE]) if tidy(name) == found["player"])
+    player = next(as_written, found["player"] or "")  # a name keeps its own quotes and dashes
+    return Result(tuple(scores), seconds, plain_name(player), not found["unranked"])
 
 
 def scorecard_to_text(card: Scorecard) -> str:

@@ -407,7 +407,7 @@ _OF_ROUNDS = (
     ),
     Command("move-on", tr_later("Move on")),
     Command("scorecard", tr_later("Scorecard")),
-    Command("save-round", tr_later("Save file"), tr_later("The three games in one file, for standings")),
+    Command("save-round", tr_later("Save the round"), tr_later("The three games in one file, for standings")),
 )
 
 _OF_PATTERNS = (

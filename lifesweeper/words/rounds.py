@@ -6,8 +6,6 @@ from lifesweeper.language import number, tr, tr_later, tr_plural
 from lifesweeper.words import figures
 from lifesweeper.words.line import Tone
 
-GOOD = 4  # over par, on one field
-
 # Each title, and the highest handicap that earns it.
 TITLES = (
     (-6, tr_later("Legend", "title for a handicap")),
@@ -60,8 +58,7 @@ def trend_words(change: float, rounds: int) -> str:
 
 
 def score_tone(score: float) -> Tone:
-    """For one field, or the mean of three."""
-    return "gold" if score <= 0 else "good" if score <= GOOD else "text"
+    return "gold" if score <= 0 else "text"
 
 
 def streak_words(days: int) -> str:

@@ -143,12 +143,12 @@ def test_the_first_start_offers_lessons_without_blocking_play(player):
 
 def test_one_lesson_leads_to_the_next_or_to_a_game_with_the_rules_that_it_taught(player):
     player.settings.rule_differences = PRESETS["Gentle"].differences()
-    enter(player, LINKS, step=2)
+    enter(player, LINKS, step=3)
     win_by_hints(player)
     player.click("next-lesson")
     assert player.board == lessons()[BUDS].board
     player.click("back")
-    enter(player, LINKS, step=2)
+    enter(player, LINKS, step=3)
     win_by_hints(player)
     player.click("play-a-game")
     assert (player.at_home, player.board.status, player.board.rules) == (True, Status.READY, Rules())

@@ -1,19 +1,25 @@
 """Rounds in the window, and what a new field does to the old game."""
 
+import re
+import shutil
 from dataclasses import replace
 from datetime import timedelta
 
 import pygame
 import pytest
 
-from lifesweeper import PRESETS, Board, Open, Round, Status, Wait
+from lifesweeper import PRESETS, Board, Flag, Open, Round, Status, Wait
 from lifesweeper.core.grid import cells_of
 from lifesweeper.formats.daily import today
+from lifesweeper.formats.round import seed_of_day
+from lifesweeper.formats.scorecard import Result, find_result, result_line
 from lifesweeper.modes import starts
+from lifesweeper.modes.kit import jobs
 from lifesweeper.modes.replay import ReviewMode
 from lifesweeper.modes.solo import dealer, round_play
 from lifesweeper.ui.launch import opened
 from lifesweeper.ui.screens import rounds, standings
+from lifesweeper.words.rounds import score_tone
 from tests.contest.entries import CLASSIC, sent, won
 from tests.contest.rounds import DAILY, OTHER, par_moves, scoring, sent_round
 from tests.ui.driver import Driver
@@ -48,14 +54,14 @@ def test_a_friends_line_is_played_against_and_answered_and_a_third_ranks_both(pl
     make_par(player, 2)
     assert "Round over: +10\nYou win by 2!" in player.text()
     player.click("copy-result")
+    player.fill("name", "Bo")
+    player.key("enter")
     line = pygame.scrap.get_text()
-    assert line.startswith("Life Sweeper round: 0 +10 0 = +10 (")
+    assert line.startswith("Life Sweeper round: 0 +10 0 = +10 (") and ", Bo)" in line
     player.paste(line)
     assert "You win by 2!" in player.text()  # one's own line is no rival
 
     player.click("save-round")
-    player.fill("name", "Bo")
-    player.key("enter")
     (file,) = (player.store.folder / "saved").iterdir()
     player.go_home()
     player.drop(sent_round(tmp_path / "ada", OTHER, [2, 2, 8], "Ada"), file)
@@ -212,3 +218,109 @@ def test_a_code_or_a_chosen_seed_gives_nothing_up_but_a_random_start_by_command_
     player.app.opener.open(starts.NewGame(Board.new(PRESETS["Classic"]), is_random=True))
     player.finish_work()
     assert outcome(player, first) == "lost"
+
+
+def finish(player):
+    """Store today's round as played, well under par."""
+    played = Round(seed_of_day(today()), (0, 0, 0))
+    record = player.store.begin_round(played, (30, 30, 30))
+    for index, code in enumerate(played.fields):
+        player.store.set_round_game(record.id, index, player.store.track(scoring(code, 0)).id)
+        player.store.round_in_progress()  # it takes the score
+    return player.store.round(record.id)
+
+
+def test_to_play_a_field_from_standings_is_to_play_its_round(player, tmp_path):
+    player.drop(*(sent_round(tmp_path / name, OTHER, [2, 2, 8], name) for name in ("Ada", "Bo")))
+    assert player.find("watch:0c").tip == "Watch field 3"
+    player.press("watch:0c", "play-round")
+    player.finish_work()
+    record = player.store.round_in_progress()
+    assert (record.round, record.ranked, record.rival.scores) == (OTHER, True, (2, 2, 8))
+    assert player.at_home and player.find("start-lessons")
+
+
+@pytest.mark.parametrize("has_begun", [False, True])
+def test_practice_on_the_seed_that_options_shows_costs_the_rank_and_says_so(player, has_begun):
+    player.paste(OTHER.code)
+    if has_begun:
+        player.click("start")
+    player.click("options")
+    player.fill("seed", str(OTHER.fields[0].seed))
+    player.click("new-game")
+    player.click((5, 5))
+    if has_begun:
+        player.click(player.top._question.answer.id)
+    player.app.opener.rounds.show(player.store.round_in_progress())
+    player.wait(0)
+    assert "This round won't rank" in player.text()
+    player.click("go-on-with-round" if has_begun else "play-round")
+    player.finish_work()
+    if not has_begun:
+        assert "This round is unranked" in player.text()
+        player.click("start")
+    player.solo.submit([Open(*cells_of(player.board.mines)[0])])
+    record = player.store.round_in_progress()
+    assert (record.scores, record.ranked) == ((10,), False)
+
+
+def test_a_round_with_a_field_that_was_met_has_a_warning_before_it_is_begun(player):
+    player.click("rounds")
+    player.finish_work()
+    assert "won't rank" not in player.text()
+    player.store.meet(scoring(player.top._round.fields[2], 2))
+    player.press("close", "rounds")
+    player.finish_work()
+    assert "This round won't rank" in player.text()
+
+
+def test_a_round_under_par_is_cheered_and_shown_in_the_menu_and_a_name_is_asked_for_once(player):
+    record = finish(player)
+    player.click("menu")
+    assert f"Played today: {record.score}" in player.text()
+    player.click("rounds")
+    assert "Under par!" in player.text() and "the best 40%" in player.text()
+    player.press("copy-result", "copy-result", "copy-result")
+    assert "Copied your result" in player.text()
+    assert [score_tone(score) for score in (-7, 0, 3)] == ["gold", "gold", "text"]
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1366, 768)])
+def test_a_notice_covers_no_part_of_a_dialog(player, size):
+    finish(player)
+    player.settings.player_name = "Bo"
+    player.resize(*size)
+    player.press("rounds", "copy-result", "save-round")
+    assert "Saved as" in player.text()
+    assert player.top.frame.collidelist([notice.rect for notice in player.top.notices]) == -1
+
+
+def test_no_other_field_shows_while_a_game_is_resumed(monkeypatch):
+    with opened() as app:
+        player = Driver(app)
+        player.click((5, 5))
+        player.solo.submit([Flag(*cells_of(player.board.mines)[0])])
+    with opened() as app:
+        with monkeypatch.context() as starting:
+            starting.setattr(jobs, "scipy_ready", lambda: False)
+            app.opener.open(starts.WelcomeBack())
+            app.step([], 0)
+            top = app.screens.top
+            assert top.find("curtain") and not top.find("field") and not top.find("start-lessons")
+        player = Driver(app)
+        player.finish_work()
+        assert "Welcome back\nMove 2," in player.text()
+        assert abs(player.find("curtain").rect.centerx - player.find("wait").rect.centerx) < 25
+
+
+def test_a_second_copy_of_a_file_gets_one_reason(player, tmp_path):
+    (tmp_path / "again").mkdir()
+    first = sent_round(tmp_path / "ada", OTHER, [2, None], "Ada", reasons=("met",))
+    player.drop(first, shutil.copy(first, tmp_path / "again"))
+    assert player.top.standings.rows[1].doubts == ["This is a copy of a file that is already entered."]
+    assert not re.search(r":\d\d\.\d", player.text())
+
+
+def test_a_name_in_a_result_line_keeps_its_own_signs():
+    result = Result((1, -2, 9), 272, "D\u2019Arcy \u2013 \u201cAce\u201d")
+    assert find_result(result_line(OTHER, result).replace("-2", "\u22122", 1)) == result

@@ -79,7 +79,9 @@ def _on_number(view: View, marks: Collection[Cell], settings: ClickSettings, cli
         return Meaning([Chord(*cell)])
     if life and click.touch is Touch.OPEN and _has_safe_neighbours(view, marks, cell):
         return Meaning(
-            refusal=tr("Click a closed cell beside it. A number opens round itself only with flags.")
+            refusal=tr(
+                "Open the safe cells one by one. A click on a number works only when its mines have flags."
+            )
         )
     flags_them = settings.on_number == "flag" or (settings.on_number == "mark" and not life)
     return Meaning([Flag(*mine) for mine in mines] if flags_them else [])

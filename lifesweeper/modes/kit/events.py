@@ -15,6 +15,8 @@ from lifesweeper.core.grid import Cell, Mask, Region
 from lifesweeper.core.moves import Flag, Wait
 from lifesweeper.core.rules import Rules
 from lifesweeper.formats.provenance import Provenance
+from lifesweeper.formats.round import Round
+from lifesweeper.formats.scorecard import Result
 from lifesweeper.game import Game
 from lifesweeper.modes.kit.showing import Offer
 from lifesweeper.storage import RoundRecord
@@ -136,6 +138,17 @@ class Question(Event):
     text: str
     answer: Offer
     other: Offer | None = None
+
+
+@dataclass(eq=False, repr=False)
+class PlayRound(Event):
+    round: Round
+    rival: Result | None
+
+
+@dataclass(eq=False, repr=False)
+class CopyResult(Event):
+    record: RoundRecord
 
 
 @dataclass(eq=False, repr=False)

@@ -223,6 +223,8 @@ class SoloMode(Mode):
         return self.game.first.rules.life
 
     def figures(self) -> list[Figure]:
+        if self._is_resuming:
+            return [Figure("resuming", "")]
         shown = self.recording.figures(self.sketchpad.scene(self.sight), self.game)
         if moves := self._deal.moves_to_beat:
             shown.insert(-1, Figure("to-beat", tr("To beat {moves}", moves=moves), tone="gold"))
@@ -257,14 +259,16 @@ class SoloMode(Mode):
         )
 
     def curtain(self) -> Curtain | None:
-        return self._pausing.curtain()
+        return Curtain("") if self._is_resuming else self._pausing.curtain()
 
     def cards(self) -> list[Card]:
+        if self._is_resuming:
+            return []
         shown = [card for card in (self._start_card, self.recording.end_card) if card]
         if self._round and not self.game.board.status.over:
             shown.append(self._round.card(self._start_offer))
         is_new_here = self.game.board.status is Status.READY and not self.settings.lessons_offered
-        if is_new_here and not shown and self.game.first.rules.life:  # the lessons are about Life
+        if is_new_here and self.game.first.rules.life:  # the lessons are about Life
             shown.append(cards.welcome_card(self._start_lessons, self.settings))
         if self.curtain() is None:
             shown += self.coaching.cards(self._hint, lambda cell: self.emit(LookAt(cell)))
@@ -300,6 +304,11 @@ class SoloMode(Mode):
 
     def way_out(self) -> None:
         return None
+
+    @property
+    def _is_resuming(self) -> bool:
+        """Then the game in hand is about to go, and nothing of it is shown."""
+        return "resume" in self.jobs
 
     @property
     def _click_settings(self) -> ClickSettings:

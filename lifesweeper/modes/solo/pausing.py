@@ -61,7 +61,7 @@ class Pausing:
         if game.board.status is not Status.PLAYING or (self._watched and not self._title):
             return None
         time = figures.clock(game.seconds)
-        so_far = tr("Turn {turn}, {time} on the clock", turn=game.board.turns, time=time)
+        so_far = tr("Move {move}, {time} on the clock", move=game.moves, time=time)
         resume = Offer("resume", self.go_on, primary=True, default=True)
         return Curtain(self._title or tr("Paused"), so_far, resume)
 

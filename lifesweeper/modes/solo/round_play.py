@@ -5,17 +5,17 @@ from functools import partial
 
 from lifesweeper.core.board import Status
 from lifesweeper.formats.daily import today
-from lifesweeper.formats.provenance import plain_name
-from lifesweeper.formats.scorecard import result_line
+from lifesweeper.formats.round import Round
 from lifesweeper.language import number, tr
-from lifesweeper.modes.kit.events import Copy, Event, Question, ShowRounds
+from lifesweeper.modes.kit.events import CopyResult, Event, Question, ShowRounds
 from lifesweeper.modes.kit.figures import NONE_YET
 from lifesweeper.modes.kit.showing import Card, Offer, Table
 from lifesweeper.modes.settings import Settings
 from lifesweeper.modes.solo import deals
 from lifesweeper.modes.solo.deals import Deal
 from lifesweeper.scoring.rounds import FIELDS, WORST, field_score, handicap, worst_is_certain
-from lifesweeper.storage import RoundRecord
+from lifesweeper.scoring.stars import MOST_STARS
+from lifesweeper.storage import RoundRecord, Store
 from lifesweeper.words import figures, scores
 from lifesweeper.words.line import Line, Tone
 from lifesweeper.words.rounds import field_name, round_name, score_tone, signed, streak_words, title_of
@@ -32,6 +32,7 @@ class RoundPlay:
         self._settings, self._store, self._recorder = settings, settings.store, deal.recorder
         self._emit, self._take = emit, take
         self._game_id, self._today = deal.recorder.id, today()
+        self._ranks = can_rank(self._store, self.record.round, self.record)
 
     def follow(self) -> None:
         """Call it after every change, once the game is stored."""
@@ -43,6 +44,7 @@ class RoundPlay:
 
     def read_again(self) -> None:
         self.record = self._store.round(self.record.id) or self.record
+        self._ranks = can_rank(self._store, self.record.round, self.record)
 
     def has_seen_midnight(self) -> bool:
         """Since this was last asked."""
@@ -67,7 +69,7 @@ class RoundPlay:
         if self._recorder.game.board.status is Status.READY:
             if not self.record.scores:
                 text = tr(
-                    "A field scores your moves less its par. The worst score, as for a hit, is {worst}.",
+                    "A field scores your moves less its par. Opening a mine scores the worst, {worst}.",
                     worst=signed(WORST),
                 )
                 lines.append(Line(text))
@@ -90,12 +92,14 @@ class RoundPlay:
         if record.ended:
             title = tr("Round over: {score}", score=signed(record.score))
             lines = [*verdict(record), *self._if_unranked(), *self._what_it_did()]
-            copy = partial(self._emit, result_to_copy(record, self._settings))
+            lines.append(Line(tr("For a contest, save the round from Scorecard."), "dim"))
+            copy = partial(self._emit, CopyResult(record))
             offers = [Offer("copy-result", copy, primary=True), scorecard, *looks_back]
             if record.ended < today():
                 offers.insert(1, Offer("todays-round", partial(self._emit, ShowRounds())))
-        tone: Tone = "gold" if record.ended else score_tone(score) if is_won else "danger"
-        return Card("outcome", title, lines, offers, tone, table=self._table(), ends_game=True)
+        tone: Tone = score_tone(record.score) if record.ended else score_tone(score) if is_won else "danger"
+        stars = MOST_STARS if _is_under_par(record) else None
+        return Card("outcome", title, lines, offers, tone, stars=stars, table=self._table(), ends_game=True)
 
     @property
     def _par(self) -> int:
@@ -107,7 +111,7 @@ class RoundPlay:
 
     def _if_unranked(self) -> list[Line]:
         text = tr("This round is unranked: it had help, or a field that you had met before.")
-        return [] if self.record.ranked else [Line(text, "dim")]
+        return [] if self._ranks else [Line(text, "dim")]
 
     def _what_it_did(self) -> list[Line]:
         facts = [streak_words(self._store.daily_streak(today()))] if self.record.round.day else []
@@ -118,7 +122,7 @@ class RoundPlay:
     def _table(self) -> Table:
         record, rival = self.record, self.record.rival
         rows: list[tuple[Sequence[str], Tone]] = [
-            ([tr("Par"), *map(number, record.pars), number(sum(record.pars))], "dim"),
+            ([tr("Par (moves)"), *map(number, record.pars), number(sum(record.pars))], "dim"),
             (_scores_row(tr("You"), record.scores), "text"),
         ]
         if rival:
@@ -140,9 +144,16 @@ class RoundPlay:
             self._emit(ShowRounds(record))
 
 
-def result_to_copy(record: RoundRecord, settings: Settings) -> Copy:
-    line = result_line(record.round, record.result(plain_name(settings.player_name)))
-    return Copy(line, tr("Copied your result. A friend who pastes it plays against you."))
+def can_rank(store: Store, played: Round, record: RoundRecord | None) -> bool:
+    """A record learns that a field was met only when that field ends, which is too late for a warning."""
+    if record is None:
+        return not any(store.has_met(code.board()) for code in played.fields)
+    if record.ended:
+        return record.ranked
+    game = store.summary(record.game_in_play) if record.game_in_play else None
+    to_come = played.fields[len(record.scores) + bool(game) :]
+    is_spoiled = (game and game.why_not) or any(store.has_met(code.board()) for code in to_come)
+    return record.ranked and not is_spoiled
 
 
 def rival_name(record: RoundRecord) -> str:
@@ -150,10 +161,11 @@ def rival_name(record: RoundRecord) -> str:
 
 
 def verdict(record: RoundRecord) -> list[Line]:
-    """How a round that has ended went against the rival's, if there is one."""
+    """How a round that has ended went against par, and against the rival's if there is one."""
     rival, name = record.rival, rival_name(record)
+    lines = [Line(tr("Under par! Well played."), "gold")] if _is_under_par(record) else []
     if rival is None:
-        return []
+        return lines
     lead = rival.score - record.score
     ahead_on_time = 0 if rival.seconds is None else rival.seconds - int(record.seconds)
     if lead:
@@ -166,8 +178,12 @@ def verdict(record: RoundRecord) -> list[Line]:
         text = tr("You win on time!") if ahead_on_time > 0 else tr("{name} wins on time.", name=name)
     else:
         text = tr("It is a tie.")
-    lines = [Line(text, "good" if (lead or ahead_on_time) > 0 else "text")]
+    lines.append(Line(text, "good" if (lead or ahead_on_time) > 0 else "text"))
     return lines if rival.ranked else [*lines, Line(tr("The other round was unranked."), "dim")]
+
+
+def _is_under_par(record: RoundRecord) -> bool:
+    return bool(record.ended) and record.ranked and record.score < 0
 
 
 def _scores_row(name: str, field_scores: Sequence[int]) -> list[str]:

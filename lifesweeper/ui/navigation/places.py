@@ -76,7 +76,7 @@ class Places:
     def _menu(self) -> None:
         """To add a way to play, give it a line here, a row in `commands.py` and a picture."""
         choices = [
-            Offer("rounds", self._opener.rounds.show),
+            self._opener.rounds.menu_offer(),
             Offer("play", self._play),
             Offer("puzzles", self._puzzles),
             Offer("lessons", self._lessons),

@@ -13,13 +13,14 @@ from lifesweeper.formats.replay import Replay
 from lifesweeper.formats.round import find_round
 from lifesweeper.game import Game
 from lifesweeper.language import tr
-from lifesweeper.modes.kit.events import Notice, OpenReview, Origin, Question
+from lifesweeper.modes.kit.events import Notice, OpenReview, Origin, PlayRound, Question
 from lifesweeper.modes.kit.figures import name_of_game, name_with_state
 from lifesweeper.modes.kit.mode import Mode
 from lifesweeper.modes.kit.showing import Offer
 from lifesweeper.modes.replay import ReplayMode, ReviewMode
 from lifesweeper.modes.solo import deals
 from lifesweeper.modes.solo.mode import SoloMode
+from lifesweeper.modes.starts import SentRound
 from lifesweeper.storage import Store, Summary
 from lifesweeper.ui.navigation.stack import Stack
 from lifesweeper.ui.platform.clipboard import pasted_text
@@ -64,11 +65,11 @@ class Replays:
         else:
             self._stack.top.jobs.start("load", reviewing(game, given_up=True), show, tr("Reviewing the game"))
 
-    def open_file(self, replay: Replay, *, alone: bool = False) -> None:
+    def open_file(self, replay: Replay, part_of: SentRound | None = None, *, alone: bool = False) -> None:
         """`alone` puts it straight over the solo game, in place of whatever else was."""
         game, watch = replay.game, partial(self._watch_file, replay, alone)
         if game.board.status.over and not self._store.has_met(game.first):
-            self._stack.top.emit(self._play_or_watch(replay, watch))
+            self._stack.top.emit(self._play_or_watch(replay, part_of, watch))
         elif game.board.status is Status.READY:  # it shows no field
             watch()
         else:
@@ -109,9 +110,10 @@ class Replays:
         else:
             top.emit(Notice(tr("First copy a code, or the path of a folder or of some files."), "gold"))
 
-    def _play_or_watch(self, replay: Replay, watch: Callable[[], object]) -> Question:
+    def _play_or_watch(
+        self, replay: Replay, part_of: SentRound | None, watch: Callable[[], object]
+    ) -> Question:
         def play() -> None:
-
             self._stack.close_done()
             self._stack.top.jobs.start("load", doubts_about(replay), begin, tr("Checking the moves"))
 
@@ -125,12 +127,16 @@ class Replays:
             "You haven't met this field. Play it first, and your game ranks and is set beside this one. "
             "Once you have watched, no game of yours on it can rank."
         )
+        answer = Offer("play-it", play, primary=True)
+        if part_of:  # to play the field alone would cost its round the rank
+            text = tr(
+                "You haven't met this field. Play its round first: once you have watched, it can't rank."
+            )
+            answer = Offer("play-round", partial(self._stack.top.emit, PlayRound(*part_of)), primary=True)
         rules = replay.game.first.rules
         name, size = name_of_game(self._store, replay.game), f"{rules.width} × {rules.height}"
         field = side_by_side(name, "" if size in name else size)
-        return Question(
-            title, f"{field}\n\n{text}", Offer("play-it", play, primary=True), other=Offer("watch", watch)
-        )
+        return Question(title, f"{field}\n\n{text}", answer, other=Offer("watch", watch))
 
     def _after_warning(self, at_stake: Summary | None, watch: Callable[[], object]) -> None:
         if at_stake is None:

@@ -10,9 +10,9 @@ from lifesweeper.formats.daily import today
 from lifesweeper.formats.files import write_text
 from lifesweeper.formats.replay import Replay
 from lifesweeper.formats.round import Round
-from lifesweeper.formats.scorecard import Result, Scorecard, scorecard_to_text
+from lifesweeper.formats.scorecard import Result, Scorecard, result_line, scorecard_to_text
 from lifesweeper.language import tr
-from lifesweeper.modes.kit.events import Question, Save
+from lifesweeper.modes.kit.events import Copy, Question, Save
 from lifesweeper.modes.kit.jobs import Jobs, Manner
 from lifesweeper.modes.kit.showing import Offer
 from lifesweeper.modes.solo import deals
@@ -33,11 +33,18 @@ class Rounds:
     def __init__(self, stack: Stack, solo: SoloMode, replays: Replays, paste: Callable[[], object]) -> None:
         self._stack, self._solo, self._settings, self._store = stack, solo, solo.settings, solo.settings.store
         self._dealer = Dealer(self._settings)
+        self._has_asked_name = False
         self._actions = RoundActions(self.play, self._save, paste, replays.open_standings)
 
     def show(self, record: RoundRecord | None = None) -> None:
         self._stack.close_over_bottom()
         self._stack.push(RoundsDialog(self._settings, self._dealer, self._actions, record))
+
+    def menu_offer(self) -> Offer:
+        day = today()
+        record = self._store.daily_rounds(day, day).get(day)
+        tip = tr("Played today: {score}", score=signed(record.score)) if record and record.ended else ""
+        return Offer("rounds", self.show, tip=tip)
 
     def deal_ahead(self, jobs: Jobs) -> None:
         """For a screen from which today's round is a click away."""
@@ -102,6 +109,28 @@ class Rounds:
         if record and any(game.id in record.games for game in self._store.history(1)):
             self.go_on(record)
 
+    def copy_result(self, record: RoundRecord) -> None:
+        def copy() -> None:
+            line = result_line(record.round, record.result(signature(self._settings)))
+            self._stack.top.emit(
+                Copy(line, tr("Copied your result. A friend who pastes it plays against you."))
+            )
+
+        self._with_name("copy-result", copy)
+
+    def _with_name(self, command: str, share: Callable[[], object]) -> None:
+        """A player who chooses to give no name is not asked again."""
+
+        def go_on() -> None:
+            self._has_asked_name = True
+            self._stack.close_done()  # so that the notice does not belong to a dialog that is closing
+            share()
+
+        if signature(self._settings) or self._has_asked_name:
+            share()
+        else:
+            self._stack.push(Signing(self._settings, Offer(command, go_on)))
+
     def _begin(self, played: Round, rival: Result | None, pars: Sequence[int]) -> None:
         if (old := self._store.round_in_progress()) and old.game_in_play:
             self._solo.abandon(old.game_in_play)
@@ -116,14 +145,9 @@ class Rounds:
                 replays.append(Replay(game, self._store.provenance(game_id, signature(self._settings))))
             write_text(path, scorecard_to_text(Scorecard(record.round, replays)))
 
-        screen = self._stack.top
-
         def save() -> None:
-            screen.emit(
+            self._stack.top.emit(
                 Save(file_stem(signature(self._settings), record.round.code), ".lifesweeper", writing)
             )
 
-        if signature(self._settings):
-            save()
-        else:
-            self._stack.push(Signing(self._settings, save))
+        self._with_name("save-round", save)

@@ -80,6 +80,10 @@ class EventRouter:
                 self._opener.begin(deals.after_lessons(store, self._settings))
             case events.ShowRounds(record):
                 self._opener.rounds.show(record)
+            case events.PlayRound(played, rival):
+                self._opener.rounds.open(played, rival)
+            case events.CopyResult(record):
+                self._opener.rounds.copy_result(record)
             case events.ShowMarks() if isinstance(sender, FieldScreen) and isinstance(
                 sender.mode, PuzzleMode
             ):
@@ -115,9 +119,8 @@ class EventRouter:
         provenance, name = wanted.origin.provenance, signature(self._settings)
         if provenance and wanted.origin.own:
             if wanted.asks_name and not name:
-                self._stack.push(
-                    Signing(self._settings, partial(sender.emit, replace(wanted, asks_name=False)))
-                )
+                save = Offer("save-replay", partial(sender.emit, replace(wanted, asks_name=False)))
+                self._stack.push(Signing(self._settings, save))
                 return
             provenance = replace(provenance, player=name)
         self._stack.close_done()  # so that the notice does not belong to a dialog that is closing

@@ -10,7 +10,6 @@ from pygame import Rect
 from lifesweeper.language import number, spoken
 from lifesweeper.modes.kit.figures import NONE_YET
 from lifesweeper.modes.kit.showing import Offer
-from lifesweeper.scoring.rounds import FIELDS
 from lifesweeper.storage import RoundRecord
 from lifesweeper.ui.widgets.buttons import Button, Plate
 from lifesweeper.ui.widgets.layout import columns, cut_left, cut_right, cut_top
@@ -67,5 +66,5 @@ def _day(rect: Rect, day: date, today: date, record: RoundRecord | None) -> Iter
     inside = rect.inflate(0, -4)
     yield Label(cut_top(inside, 14), number(day.day), 10, "gold" if day == today else "dim", anchor="center")
     score_words = signed(record.score) if record.ended else NONE_YET
-    score_colour = score_tone(record.score / FIELDS) if record.ranked else "dim"
+    score_colour = score_tone(record.score) if record.ranked else "dim"
     yield Label(inside, score_words, 13, score_colour, bold=True, anchor="center")

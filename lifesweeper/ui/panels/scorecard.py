@@ -57,19 +57,20 @@ def cut_handicap(painter: Painter, room: Rect, scores: Sequence[int]) -> Iterato
     """`scores` are those of the ranked rounds, oldest first."""
     history = [handicap(scores[:count]) for count in range(1, len(scores) + 1)]
     values = [value for value in history if value is not None][-RECENT_ROUNDS:]
+    method = tr("A handicap is the mean of the best 40% of your last 20 ranked rounds.")
     if not values:
         text = tr_plural(
             "Finish {count} more ranked round to get a handicap and a title.",
             "Finish {count} more ranked rounds to get a handicap and a title.",
             LEAST_ROUNDS - len(scores),
         )
-        yield cut_text(painter, room, text, 13, "dim", 0)
+        yield cut_text(painter, room, text, 13, gap=2)
+        yield cut_text(painter, room, method, 12, "dim", 0)
         return
     now, earlier = values[-1], values[-1 - TREND_ROUNDS :]
     heading = figures.side_by_side(tr("Handicap {value}", value=signed(now, 1)), title_of(now))
-    title = cut_text(painter, room, heading, 17, gap=2, bold=True)
-    title.name, title.tip = "handicap", tr("The mean of the best 8 of your last 20 ranked rounds")
-    yield title
+    yield cut_text(painter, room, heading, 17, gap=2, bold=True)
+    yield cut_text(painter, room, method, 12, "dim", 2)
     if len(values) > 1:
         yield Drawing(cut_right(room, 70, 4).move_to(height=38), partial(_draw_trend, values))
         yield cut_text(painter, room, trend_words(now - earlier[0], len(earlier) - 1), 13, "dim", 0)

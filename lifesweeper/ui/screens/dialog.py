@@ -10,14 +10,14 @@ from lifesweeper.modes.kit.showing import Offer
 from lifesweeper.ui.drawing.painter import Painter
 from lifesweeper.ui.drawing.theme import mix
 from lifesweeper.ui.platform.events import Key
-from lifesweeper.ui.screens.screen import Screen, strip_width
+from lifesweeper.ui.screens.screen import Screen
 from lifesweeper.ui.widgets.buttons import Backdrop, Button, cut_button_rows
 from lifesweeper.ui.widgets.layout import bottom_of, cut_right, cut_text, shifted
 from lifesweeper.ui.widgets.widget import Panel, Widget
 
 MARGIN, SIDE, EDGE, CROSS = 8, 22, 16, 32
 FOOT_GAP = 10
-ABOVE_THE_FOOT = 60
+WIDEST_NOTICE = 780
 
 
 class Dialog(Screen):
@@ -57,9 +57,9 @@ class Dialog(Screen):
         return True
 
     def notice_room(self, painter: Painter) -> Rect:
-        area, width = painter.area, strip_width(painter.area)
-        bottom = (self.frame or area).bottom - ABOVE_THE_FOOT
-        return Rect(area.right - MARGIN - width, 0, width, bottom)
+        """Along the foot of the window, where the newest alone has room. The dialog keeps clear of it."""
+        room = painter.area.inflate(-2 * MARGIN, -2 * MARGIN)
+        return room.move_to(width=min(WIDEST_NOTICE, room.width), height=0).move_to(midbottom=room.midbottom)
 
     def build(self, painter: Painter) -> Iterator[Widget]:
         largest = painter.area.inflate(-2 * MARGIN, -2 * MARGIN)
@@ -70,7 +70,8 @@ class Dialog(Screen):
         body = list(self.body(painter, room.copy()))
         foot = list(self.foot(painter, room.copy()))
         above, below = EDGE + head_room.top, EDGE + (bottom_of(foot) + FOOT_GAP if foot else 0)
-        self.frame = frame = self._sized(frame, above + bottom_of(body) + below)
+        height = above + bottom_of(body) + below
+        self.frame = frame = self._clear_of_notices(self._sized(frame, height), height)
 
         yield Backdrop(painter.area, Offer("close", self.close), name="backdrop")
         yield Panel(frame, 16, mix(painter.theme.line, painter.theme.panel, 0.5), name="dialog")
@@ -87,6 +88,12 @@ class Dialog(Screen):
         frame = tallest.move_to(height=min(self.least_height or height, tallest.height))
         frame.centery = tallest.centery
         return frame.move_to(height=max(frame.height, min(height, tallest.bottom - frame.top)))
+
+    def _clear_of_notices(self, frame: Rect, height: int) -> Rect:
+        """It gives up its spare height first, then moves up, and then scrolls."""
+        bottom = min([frame.bottom, *(notice.rect.top - MARGIN for notice in self.notices)])
+        top = max(min(frame.top, bottom - height), MARGIN) if bottom < frame.bottom else frame.top
+        return frame.move_to(top=top, height=bottom - top)
 
     def _title(self, painter: Painter, room: Rect) -> Iterator[Widget]:
         width = room.width

@@ -275,7 +275,9 @@ class FieldScreen(Screen):
         self._presence = Presence(room, self._camera, pane.pointing, self._settings.reduced_motion)
         self._point_at_cells()
         if curtain := mode.curtain():
-            yield from curtain_widgets(painter, room, curtain)
+            middle = self._column(painter).centerx
+            half = min(middle - room.left, room.right - middle)
+            yield from curtain_widgets(painter, room.move_to(left=middle - half, width=2 * half), curtain)
             return
         yield pane
         if self._camera.outgrown:

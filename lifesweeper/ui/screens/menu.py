@@ -74,7 +74,9 @@ def _pictured(painter: Painter, room: Rect, offer: Offer) -> Iterator[Widget]:
     yield Drawing(cut_top(inside, inside.width // 2, 8), paint)
     inside.inflate_ip(-16, 0)
     yield cut_text(painter, inside, label_of(offer), 18, gap=0, bold=True)
-    yield cut_text(painter, inside, tr(command_of(offer).tip), 13, "dim")
+    yield cut_text(
+        painter, inside, offer.tip or tr(command_of(offer).tip), 13, "good" if offer.tip else "dim"
+    )
 
 
 class MoreMenu(Screen):

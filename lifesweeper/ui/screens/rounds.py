@@ -11,12 +11,12 @@ from lifesweeper.core.work import Work
 from lifesweeper.formats.daily import today
 from lifesweeper.formats.round import Round
 from lifesweeper.language import tr
-from lifesweeper.modes.kit.events import Copy, ReviewStored
+from lifesweeper.modes.kit.events import Copy, CopyResult, ReviewStored
 from lifesweeper.modes.kit.jobs import Manner
 from lifesweeper.modes.kit.showing import Offer
 from lifesweeper.modes.settings import Settings
 from lifesweeper.modes.solo.dealer import Dealer
-from lifesweeper.modes.solo.round_play import result_to_copy, verdict
+from lifesweeper.modes.solo.round_play import can_rank, verdict
 from lifesweeper.storage import RoundRecord
 from lifesweeper.ui.drawing.painter import Painter
 from lifesweeper.ui.panels.calendar import cut_days, cut_month_bar, last_day_of
@@ -48,7 +48,7 @@ class RoundsDialog(Dialog):
         self, settings: Settings, dealer: Dealer, actions: RoundActions, record: RoundRecord | None = None
     ) -> None:
         super().__init__(tr("Rounds"))
-        self._settings, self._store, self._dealer, self._actions = settings, settings.store, dealer, actions
+        self._store, self._dealer, self._actions = settings.store, dealer, actions
         self._today = today()
         self._scores = [each.score for each in self._store.ranked_rounds()]
         self._streak = self._store.daily_streak(self._today)
@@ -121,7 +121,11 @@ class RoundsDialog(Dialog):
         if self._record and self._record.ended:
             return verdict(self._record)
         lines = [Line(tr("Three small fields against par. As in golf, the lowest score wins."))]
-        if self._day and self._day < self._today:
+        if self._round and not can_rank(self._store, self._round, self._record):
+            lines.append(
+                Line(tr("This round won't rank: it had help, or you have met one of its fields."), "gold")
+            )
+        elif self._day and self._day < self._today:
             lines.append(Line(tr("A past day counts for your handicap, but not for your streak."), "dim"))
         elif self._day:
             lines.append(Line(tr("It is the same for everybody, and a new one comes at midnight."), "dim"))
@@ -133,7 +137,7 @@ class RoundsDialog(Dialog):
             goes_on = record and self._under_way and record.id == self._under_way.id
             return [Offer("go-on-with-round" if goes_on else "play-round", self._play, primary=True)]
         return [
-            Offer("copy-result", partial(self.emit, result_to_copy(record, self._settings)), primary=True),
+            Offer("copy-result", partial(self.emit, CopyResult(record)), primary=True),
             Offer("save-round", partial(self._actions.save, record), any(self._games)),
             Offer("play-again", self._play, tip=tr("For practice: a second try doesn't rank")),
         ]

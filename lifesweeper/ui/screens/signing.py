@@ -1,7 +1,7 @@
 """The name that goes into the player's replays."""
 
 import unicodedata
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from pygame import Rect
 
@@ -43,25 +43,25 @@ def name_entry(settings: Settings) -> Entry:
 
 
 class Signing(Dialog):
-    """Asks for the name when a replay is saved without one."""
+    """Asks for the name when a game or a result is about to be shared without one."""
 
     width = 460
 
-    def __init__(self, settings: Settings, save: Callable[[], object]) -> None:
+    def __init__(self, settings: Settings, share: Offer) -> None:
         super().__init__(tr("Who played?"))
         self.focus = "name"
-        self._settings, self._save, self._name = settings, save, name_entry(settings)
+        self._settings, self._share, self._name = settings, share, name_entry(settings)
 
     def body(self, painter: Painter, room: Rect) -> Iterator[Widget]:
-        text = tr("Your name goes into the replay, for friends and standings. You can change it in Share.")
+        text = tr("Friends and standings will see this name. You can change it in Share.")
         yield cut_text(painter, room, text)
         yield TextBox(cut_top(room, BUTTON_HEIGHT), self._name, tr("No name"), submit=self._sign, name="name")
 
     def foot(self, painter: Painter, room: Rect) -> Sequence[Widget]:
-        offers = [Offer("cancel", self.close), Offer("save-replay", self._sign, primary=True)]
+        offers = [Offer("cancel", self.close), self._share._replace(run=self._sign, primary=True)]
         return cut_button_rows(painter, room, offers, right=True)
 
     def _sign(self) -> None:
         self._settings.player_name = plain_name(self._name.text)
         self.close()
-        self._save()
+        self._share.run()

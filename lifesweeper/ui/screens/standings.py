@@ -10,11 +10,13 @@ from lifesweeper.contest import Contest, PlayerRow, RoundStandings, Row, Standin
 from lifesweeper.core.work import Work, part_of, reporting
 from lifesweeper.formats.code import GameCode
 from lifesweeper.formats.replay import Replay
-from lifesweeper.formats.round import Round
+from lifesweeper.formats.round import RULES, Round
+from lifesweeper.formats.scorecard import Result
 from lifesweeper.language import tr
 from lifesweeper.modes.kit.events import Copy
 from lifesweeper.modes.kit.figures import NONE_YET
 from lifesweeper.modes.kit.showing import Offer
+from lifesweeper.modes.starts import SentRound
 from lifesweeper.ui.drawing.painter import Painter
 from lifesweeper.ui.screens.dialog import Dialog
 from lifesweeper.ui.widgets.buttons import Button, cut_button_rows
@@ -32,7 +34,9 @@ class StandingsDialog(Dialog):
 
     width = 900
 
-    def __init__(self, watch: Callable[[Replay], object], paste: Callable[[], object]) -> None:
+    def __init__(
+        self, watch: Callable[[Replay, SentRound | None], object], paste: Callable[[], object]
+    ) -> None:
         super().__init__(tr("Standings"))
         self.standings: Standings | RoundStandings = Standings([], None, None, [])
         self._watch, self._paste = watch, paste
@@ -111,7 +115,7 @@ class StandingsDialog(Dialog):
         else:
             entries = [] if self._season else row.entries
         buttons = [
-            Button(Rect(), Offer("watch", partial(self._watch, entry.replay)), wordless=True, name=name)
+            Button(Rect(), self._watch_offer(row, entry.replay, entry.round), wordless=True, name=name)
             for entry, name in zip(entries, (f"watch:{index}{end}" for end in ("", "b", "c")), strict=False)
             if entry.replay
         ]
@@ -120,6 +124,16 @@ class StandingsDialog(Dialog):
         return SheetRow(
             cells, buttons, {**tones, "file": "dim"}, [Line(doubt, "dim") for doubt in row.doubts]
         )
+
+    def _watch_offer(self, row: Row | PlayerRow, replay: Replay, played: Round | None) -> Offer:
+        rival, rules = None, replay.game.first.rules
+        if isinstance(row, PlayerRow) and isinstance(self.standings, RoundStandings) and row.scores:
+            played = self.standings.rounds[0]
+            rival = Result(tuple(row.scores), int(row.seconds), row.entries[0].provenance.player)
+        if played and rules in RULES:
+            tip = tr("Watch field {number}", number=RULES.index(rules) + 1)
+            return Offer("watch", partial(self._watch, replay, SentRound(played, rival)), tip=tip)
+        return Offer("watch", partial(self._watch, replay, None), tip=tr("Watch this game"))
 
     def _turn_page(self, step: int) -> None:
         self._page, self.scroll.offset = self._page + step, 0

@@ -14,7 +14,7 @@ from lifesweeper.modes.settings import Settings
 from lifesweeper.modes.workshop.puzzling import Drafts
 from lifesweeper.puzzles.packs import LONGEST_NAME
 from lifesweeper.ui.drawing.painter import Painter
-from lifesweeper.ui.screens.dialog import MARGIN, Dialog
+from lifesweeper.ui.screens.dialog import Dialog
 from lifesweeper.ui.screens.signing import name_entry
 from lifesweeper.ui.widgets.buttons import BUTTON_HEIGHT, Button, cut_row
 from lifesweeper.ui.widgets.entry import Entry, TextBox
@@ -33,10 +33,6 @@ class WorkshopPuzzles(Dialog):
         super().__init__(tr("Make a puzzle"))
         self._found, self._play, self._store = found, play, settings.store
         self._title_entry, self._author = Entry(longest=LONGEST_NAME), name_entry(settings)
-
-    def notice_room(self, painter: Painter) -> Rect:
-        """Down to the window's corner: in a dialog's usual place, a notice hides the last row's buttons."""
-        return super().notice_room(painter).move_to(height=painter.area.height - MARGIN)
 
     def head(self, painter: Painter, room: Rect) -> Iterator[Widget]:
         title, author = columns(cut_top(room, BUTTON_HEIGHT, 12), 2, 8)
