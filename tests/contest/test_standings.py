@@ -171,7 +171,7 @@ def test_one_game_is_entered_once():
     nameless, named = sent("nameless", won()), sent("named", won(gap=2), "Ada")
     assert doubts_of_the_last(nameless, "./nameless") == (
         "./nameless",
-        "This game is already entered, as nameless.",
+        "This is a copy of a file that is already entered.",
     )
     assert doubts_of_the_last(named, shutil.copy(named, "copy")) == (
         "copy",

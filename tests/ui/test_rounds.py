@@ -259,6 +259,7 @@ def test_practice_on_the_seed_that_options_shows_costs_the_rank_and_says_so(play
     if not has_begun:
         assert "This round is unranked" in player.text()
         player.click("start")
+        player.click(player.top._question.answer.id)
     player.solo.submit([Open(*cells_of(player.board.mines)[0])])
     record = player.store.round_in_progress()
     assert (record.scores, record.ranked) == ((10,), False)

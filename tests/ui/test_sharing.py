@@ -211,7 +211,7 @@ def test_notices_end_with_their_game_and_keep_off_the_buttons_of_a_dialog(player
     begin(player)
     player.click("records")
     player.click("export-csv")
-    assert player.find("card:notice-0").rect.bottom <= player.find("reset-all").rect.top
+    assert player.find("card:notice-0").rect.top >= player.find("reset-all").rect.bottom
 
 
 def test_a_resumed_giant_game_opens_at_its_last_move(player):
