@@ -78,6 +78,8 @@ class RoundPlay:
         elif self._is_lost_cause:
             lines.append(Line(tr("This field scores {score} now, however it ends.", score=signed(WORST))))
             offers.append(Offer("move-on", self._give_up, primary=True))
+        else:
+            lines.append(Line(tr("Par is in moves. A score is moves over or under par."), "dim"))
         return Card("round", field_name(self._index), lines, offers, "good", table=self._table())
 
     def end_card(self, looks_back: Sequence[Offer]) -> Card:
@@ -122,7 +124,7 @@ class RoundPlay:
     def _table(self) -> Table:
         record, rival = self.record, self.record.rival
         rows: list[tuple[Sequence[str], Tone]] = [
-            ([tr("Par (moves)"), *map(number, record.pars), number(sum(record.pars))], "dim"),
+            ([tr("Par"), *map(number, record.pars), number(sum(record.pars))], "dim"),
             (_scores_row(tr("You"), record.scores), "text"),
         ]
         if rival:
