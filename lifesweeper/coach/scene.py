@@ -31,6 +31,7 @@ from lifesweeper.core.grid import (
     within,
 )
 from lifesweeper.core.lazy_view import changed
+from lifesweeper.core.life_rule import parse_life_rule
 from lifesweeper.core.view import View
 from lifesweeper.game import Game
 
@@ -152,6 +153,12 @@ class Scene:
     def dies(self) -> Mask:
         guessed = self.guesses & self.supposed.empty if self.guesses.any() else False
         return (self.mines & self.coming.empty) | guessed
+
+    @cached_property
+    def starving(self) -> Mask:
+        """The creatures that die of too few links, and not of too many."""
+        fewest = min(parse_life_rule(self.view.rules.life_rule).survives, default=0)
+        return self.linked & self.dies & (count_around(self.linked) < fewest)
 
     @cached_property
     def buds(self) -> Mask:

@@ -30,7 +30,7 @@ class LessonMode(Mode):
     def __init__(self, index: int, settings: Settings) -> None:
         super().__init__(Game(lessons()[index].board))
         self.settings = settings
-        self.sketchpad = Sketchpad.of_game(lambda: self.game)
+        self.sketchpad = Sketchpad(lambda: self.game)
         self._hint: assist.Hint | None = None
         self._remark = ""
         self._begin(index)

@@ -80,3 +80,9 @@ def test_the_last_turn_has_what_that_turn_opened_and_the_mines_before_they_moved
     game.play(Open(0, 2))
     before = scene_before(game, region)
     assert (before.view.numbers[0, 2], cells_of(before.mines)) == (2, [(0, 1), (1, 1), (2, 1)])
+
+
+def test_a_crowded_mine_dies_but_does_not_starve():
+    game = Game(Board.from_text("0000000\n0***000\n00**0*0\n0000000\n......."))
+    scene = scene_of(game)
+    assert (cells_of(scene.dies), cells_of(scene.starving)) == ([(1, 2), (2, 2), (2, 5)], [(2, 5)])

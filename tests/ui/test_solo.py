@@ -10,8 +10,8 @@ from lifesweeper import Board, Flag, Game, Open, Rules, Status, Wait, analyse
 from lifesweeper.coach.scene import plain_scene
 from lifesweeper.core.grid import cells_of
 from lifesweeper.modes.kit.events import events_of
+from lifesweeper.ui.field import click_gate
 from lifesweeper.ui.platform.sounds import sound_of
-from lifesweeper.ui.screens import field_screen
 from tests.ui.driver import LEFT, RIGHT
 from tests.ui.fields import BLINKER, BLOCK
 
@@ -98,7 +98,7 @@ def test_a_stray_undo_cannot_spoil_a_ranked_win(player):
 
 def test_a_click_before_scipy_has_loaded_waits_and_is_not_lost(player, monkeypatch):
     loading = Future()
-    monkeypatch.setattr(field_screen, "scipy_ready", loading.done)
+    monkeypatch.setattr(click_gate, "scipy_ready", loading.done)
     player.start(mine_chance=0.35)
     player.click((10, 10))
     player.click((10, 10))

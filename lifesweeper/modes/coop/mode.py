@@ -51,7 +51,7 @@ class CoopMode(Mode):
     def __init__(self, session: coop.Session, store: Store, settings: Settings) -> None:
         super().__init__(Game(Board.new()))
         self.session, self.settings = session, settings
-        self.sketchpad = Sketchpad.of_game(lambda: self.game, settings)
+        self.sketchpad = Sketchpad(lambda: self.game, settings)
         self.recording = Recording(self.jobs, self.emit, self._new_end_card)
         self.host = session if isinstance(session, coop.Host) else None
         self.recorder: Recorder | None = None

@@ -1,13 +1,13 @@
 """The player's marks in a mode, and the Scene that has them."""
 
 import contextlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 
 from lifesweeper.coach.pencil import Pencil
 from lifesweeper.coach.pencil.marks import Carried, carried
 from lifesweeper.coach.plain_history import MOST_CELLS, is_behind, plain_at_once
-from lifesweeper.coach.scene import Scene, carried_guesses, plain_scene, scene_before, shown_scene
+from lifesweeper.coach.scene import Scene, carried_guesses, plain_scene, scene_before
 from lifesweeper.core.board import Status
 from lifesweeper.core.errors import LifeSweeperError
 from lifesweeper.core.grid import Cell, Mask, Region, around, cells_of, nothing
@@ -24,31 +24,22 @@ from lifesweeper.words.line import Line
 class Sketchpad:
     """A pencil that keeps up with a mode's Views by itself, whatever has changed them."""
 
-    def __init__(self, view: Callable[[], View], views: Callable[[], Sequence[View]]) -> None:
-        """This one draws no plain mines, as a hidden puzzle needs. For a game, use `of_game`."""
+    def __init__(self, game: Callable[[], Game], settings: Settings | None = None) -> None:
+        """Without settings, it always draws the plain mines."""
         self.in_hand = False  # a plain click marks
-        self._view, self._views = view, views
-        self._game: Callable[[], Game] | None = None
-        self._by_hand: Callable[[], bool] = lambda: True
+        self._game, self._settings = game, settings
         self._pencil: Pencil | None = None
         self._followed: View | None = None
         self._before: tuple[int, Mask] | None = None  # a turn, and the marks just before it
         self._last_scene: tuple[Scene, Mask, object] | None = None  # with what it was made from
 
-    @classmethod
-    def of_game(cls, game: Callable[[], Game], settings: Settings | None = None) -> "Sketchpad":
-        """Without settings, it always draws the plain mines."""
-        sketchpad = cls(lambda: game().view(), lambda: game().views())
-        sketchpad._game, sketchpad._by_hand = game, lambda: bool(settings and settings.finds_mines_by_hand)
-        return sketchpad
-
     @property
     def pencil(self) -> Pencil:
-        view, last = self._view(), self._followed
+        view, last = self._game().view(), self._followed
         if self._pencil is None or last is None or last.rules != view.rules:
             self._pencil = Pencil(view, carry=self._carry)
         elif not _same_position(last, view):
-            self._pencil.follow(*self._views())
+            self._pencil.follow(*self._game().views())
         self._followed = view
         return self._pencil
 
@@ -58,15 +49,15 @@ class Sketchpad:
 
     def turn_page(self, saved: bytes = b"") -> None:
         """Start on another game. Saved marks that can't be read are only notes, so they are let go."""
-        self._pencil, self._followed, self._before, self.in_hand = None, self._view(), None, False
+        self._pencil, self._followed, self._before, self.in_hand = None, self._game().view(), None, False
         if saved:
             with contextlib.suppress(LifeSweeperError):
-                self._pencil = Pencil.from_bytes(saved, *self._views(), carry=self._carry)
+                self._pencil = Pencil.from_bytes(saved, *self._game().views(), carry=self._carry)
 
     def scene(self, region: Region) -> Scene:
         """It is asked for several times in a frame, so the last one is kept."""
-        view, marks = self._view(), self.marks
-        how = region, self._by_hand(), self._game and is_behind(self._game())
+        view, marks = self._game().view(), self.marks
+        how = region, self._by_hand(), is_behind(self._game())
         last = self._last_scene
         if last is None or last[0].view is not view or last[1] is not marks or last[2] != how:
             last = self._last_scene = self._new_scene(region), marks, how
@@ -74,14 +65,14 @@ class Sketchpad:
 
     def scene_before(self, region: Region) -> Scene | None:
         """The field just before Life last moved."""
-        scene = scene_before(self._game(), region, by_hand=self._by_hand()) if self._game else None
-        if scene and self._before and self._before[0] == self._view().turns:
+        scene = scene_before(self._game(), region, by_hand=self._by_hand())
+        if scene and self._before and self._before[0] == self._game().view().turns:
             return scene.with_marks(self._before[1][region])
         return scene
 
     def mines_round(self, cell: Cell) -> list[Cell]:
         """The cells on and beside this one that are drawn as mines."""
-        rules = self._view().rules
+        rules = self._game().view().rules
         scene = self._new_scene(around(cell, rules.shape))
         return cells_of(scene.mines | scene.guesses, scene.region) if rules.life else []
 
@@ -96,7 +87,7 @@ class Sketchpad:
         def take_or_drop() -> None:
             self.in_hand = not self.in_hand
 
-        return Offer("pencil", take_or_drop, enabled and not self._view().status.over, on=self.in_hand)
+        return Offer("pencil", take_or_drop, enabled and not self._game().view().status.over, on=self.in_hand)
 
     def status(self, scene: Scene) -> Line | None:
         """What there is to say of the marks and the mines in sight, if anything."""
@@ -115,14 +106,17 @@ class Sketchpad:
             return Line(tr("Every mine is in sight. Flag the few that starve the rest."), "good")
         return None
 
+    def _by_hand(self) -> bool:
+        return bool(self._settings and self._settings.finds_mines_by_hand)
+
     def _new_scene(self, region: Region) -> Scene:
-        view, pencil = self._view(), self.pencil
-        scene = plain_scene(self._game(), region) if self._game else shown_scene(view, region)
+        view, pencil = self._game().view(), self.pencil
+        scene = plain_scene(self._game(), region)
         if view.mines is not None:
             return scene
         if not (self._by_hand() and view.rules.life):
             return scene.with_marks(pencil.marks[region])
-        died = pencil.died[region] & (scene.empty | (self._game is None))
+        died = pencil.died[region] & scene.empty
         scene = replace(scene, mines=view.grown[region], explored=died, died=died, by_hand=True)
         return replace(scene.with_marks(pencil.marks[region]), all_marked=pencil.all_found)
 
@@ -133,11 +127,11 @@ class Sketchpad:
 
     def _carry(self, marks: Mask, flagged: View | None, after: View) -> Carried:
         self._before = after.turns, marks
-        if self._game is None or self._by_hand():
+        if self._by_hand():
             return carried(marks, flagged, after)
         if not marks.any():
             return Carried.still(nothing(after.rules.shape))
-        if flagged and after.turns == self._view().turns and after.rules.cells <= MOST_CELLS:
+        if flagged and after.turns == self._game().view().turns and after.rules.cells <= MOST_CELLS:
             return Carried.still(carried_guesses(marks, plain_at_once(self._game()), flagged, after))
         return Carried.still(carried(marks & ~(flagged or after).grown, flagged, after).marks & ~after.grown)
 

@@ -51,7 +51,7 @@ class SoloMode(Mode):
         self._deal = deals.of_own_rules(store, settings)
         super().__init__(self._deal.recorder.game)
         self.settings = settings
-        self.sketchpad = Sketchpad.of_game(lambda: self.game, settings)
+        self.sketchpad = Sketchpad(lambda: self.game, settings)
         self.recording = Recording(self.jobs, self.emit, self._new_end_card)
         self.coaching, self._deeds = Coaching(self.game), Deeds(self.game)
         self._store, self._start_lessons = store, start_lessons

@@ -92,10 +92,10 @@ def draw_links(stamper: Stamper, scene: Scene, among: Mask) -> None:
 
 
 def draw_cut_links(stamper: Stamper, scene: Scene, tried: Cell | None) -> None:
-    """From each flag to the mines that die beside it, and from a flag that is tried to all its neighbours."""
+    """From each flag to the mines that starve beside it, and from a flag that is tried to all its neighbours."""
     if not (scene.view.rules.exclude and scene.pinned.any()):
         return
-    ends = scene.linked & (scene.dies | beside(only(tried, scene.region)) if tried else scene.dies)
+    ends = scene.starving | (scene.linked & beside(only(tried, scene.region))) if tried else scene.starving
     for step in LINK_STEPS:
         cut = (scene.pinned & has_neighbour(ends, step)) | (ends & has_neighbour(scene.pinned, step))
         stamper.links(step, cut, Link(stamper.theme.flag, 9, dotted=True))

@@ -2,8 +2,8 @@
 
 from pygame import Rect
 
-from lifesweeper.coach.scene import Saving
-from lifesweeper.core.grid import Cell
+from lifesweeper.coach.scene import Saving, Scene
+from lifesweeper.core.grid import Cell, around, cells_of
 from lifesweeper.language import tr, tr_plural
 from lifesweeper.modes.kit.showing import Pointing
 from lifesweeper.ui.camera import Camera
@@ -40,18 +40,29 @@ def draw_frame(painter: Painter, camera: Camera, tone: Tone = "gold") -> None:
     )
 
 
-def draw_saving(painter: Painter, camera: Camera, cell: Cell, saving: Saving) -> None:
-    """Above the cell's neighbours, or else below them, as it is their faces that a flag changes."""
-    theme, text = painter.theme, saving_in_words(saving)
-    x, top, bottom = (
-        pixel / painter.scale
-        for pixel in (*camera.pixel_of((cell[0] - 1, cell[1] + 0.5)), camera.pixel_of((cell[0] + 2, 0))[1])
-    )
+def draw_saving(painter: Painter, camera: Camera, scene: Scene, cell: Cell) -> None:
+    """Clear of the cell's neighbours, whose faces a flag changes, on the side that hides fewest mines."""
+    theme, saving = painter.theme, scene.saving(cell)
+    text, size = saving_in_words(saving), camera.size / painter.scale
+    left, top = (pixel / painter.scale for pixel in camera.pixel_of(cell))
+    block = Rect(left - size, top - size, 3 * size, 3 * size).inflate(8, 8)
     room = Rect([round(pixel / painter.scale) for pixel in camera.viewport])
-    pill = Rect(0, 0, painter.width(text, 15, bold=True) + 24, 28).move_to(midbottom=(x, top - 4))
-    if pill.top < room.top:
-        pill.top = round(bottom + 4)
-    pill.clamp_ip(room)
+    pill = Rect(0, 0, painter.width(text, 15, bold=True) + 24, 28)
+    sides = {
+        "midbottom": block.midtop,
+        "midtop": block.midbottom,
+        "midleft": block.midright,
+        "midright": block.midleft,
+    }
+    near = scene.near(around(cell, scene.view.rules.shape))
+    drawn = [
+        Rect(left + (col - cell[1]) * size, top + (row - cell[0]) * size, size, size)
+        for row, col in cells_of(near.mines | near.guesses | near.buds, near.region)
+    ]
+    pill = min(
+        (pill.move_to(**{side: at}).clamp(room) for side, at in sides.items()),
+        key=lambda place: (place.colliderect(block), len(place.collidelistall(drawn))),
+    )
     colour = theme.good if saving.mines > 1 else theme.text if saving.mines == 1 else theme.danger
     painter.box(pill, theme.panel, 14)
     painter.box(pill, colour, 14, line=1.5)

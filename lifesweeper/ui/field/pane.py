@@ -202,7 +202,7 @@ class FieldPane(Widget):
             if staging := self.pointing.staging:
                 draw_staging(painter, camera, staging)
             if tried:
-                draw_saving(painter, camera, tried, self.scene.saving(tried))
+                draw_saving(painter, camera, self.scene, tried)
 
     def _pressed(self) -> list[Cell]:
         """The cells that a release would open."""

@@ -78,7 +78,9 @@ def _life_rows(rules: Rules) -> Iterator[Row]:
         yield Row(Figurine.BUD, tr("Born next turn"), where)
     if cuts:
         yield Row(
-            Figurine.FLAGGED, tr("Flagged: its links are cut"), tr("It never dies. Numbers still count it.")
+            Figurine.FLAGGED,
+            tr("Flagged: its links are cut"),
+            tr("It never dies. Red dots lead to those it starves."),
         )
     elif rules.pin:
         yield Row(Figurine.FLAGGED, tr("Flagged: it never dies"), tr("Under these rules it keeps its links."))

@@ -8,10 +8,9 @@ from typing import NamedTuple, final
 from pygame import Rect
 
 from lifesweeper.core.board import Status
-from lifesweeper.core.grid import Cell
 from lifesweeper.language import tr
 from lifesweeper.modes.kit import events
-from lifesweeper.modes.kit.clicks import Click, Touch
+from lifesweeper.modes.kit.clicks import Click
 from lifesweeper.modes.kit.figures import CLOCK
 from lifesweeper.modes.kit.jobs import scipy_ready
 from lifesweeper.modes.kit.mode import Mode
@@ -20,6 +19,7 @@ from lifesweeper.modes.settings import Settings
 from lifesweeper.ui.camera import NO_VIEWPORT, Camera, Pose
 from lifesweeper.ui.commands import AT_TOP_LEFT, AT_TOP_RIGHT, BY_KEY_ALONE, UNDER_THE_FIELD
 from lifesweeper.ui.drawing.painter import Painter
+from lifesweeper.ui.field.click_gate import ClickGate
 from lifesweeper.ui.field.glance import Glance
 from lifesweeper.ui.field.keyboard import CURSOR_STEPS, FieldKeys
 from lifesweeper.ui.field.minimap import Minimap, minimap_rect
@@ -40,7 +40,6 @@ from lifesweeper.words.line import Line
 
 MARGIN, EDGE = 14, 10  # at the window's sides; at its top and bottom
 ROW_HEIGHT, STATUS_HEIGHT, NAME_HEIGHT = 38, 24, 34
-DOUBLE_CLICK_SECONDS = 0.3
 WIDE_WINDOW = 1250  # from this width the game's name is in the bar, and not above the cards
 
 
@@ -69,10 +68,8 @@ class FieldScreen(Screen):
         self.pane.gestures.draws = mode.takes_strokes
         self._keys = FieldKeys(self.pane, lambda: mode.game.log)
         self._camera, self._settings, self.window_offers = camera, settings, window_offers
-        self._glance = Glance()
+        self._glance, self._gate = Glance(), ClickGate(mode.touch)
         self._pose: Pose | None = None  # kept while another field has the camera
-        self._early: list[Click] = []  # clicks that came before scipy had loaded
-        self._last_opening: Click | None = None  # the last click, if it may have been a turn
         self._field_is_stale = False
         self._field_room = self._status_room = Rect()
         self._presence = Presence(Rect(), camera, self.pane.pointing, still=False)
@@ -84,13 +81,13 @@ class FieldScreen(Screen):
     @property
     def rest(self) -> float:
         game = self.mode.game
-        if self.mode.lively or self._early or self.pane.moving or self._keys.panning:
+        if self.mode.lively or self._gate.early or self.pane.moving or self._keys.panning:
             return 0.0
         ticking = self._clock is not None and game.view().status is Status.PLAYING and not game.paused
         return 1 - game.seconds % 1 if ticking else math.inf
 
     def update(self, seconds: float) -> None:
-        self.stale |= self.jobs.blocking
+        self.stale |= self.jobs.blocking or bool(self._gate.early)
         if self.visibility.visible:
             self._field_is_stale |= self.pane.moving or self._keys.panning
             self.pane.update(seconds)
@@ -100,9 +97,7 @@ class FieldScreen(Screen):
             self.stale |= self._camera_state() != self._laid_out_for
         if scipy_ready():  # any work of a mode may need it, and would freeze the window until it came
             self.mode.update(seconds)
-            while self._early:
-                self.stale = True
-                self.mode.touch(self._early.pop(0))
+        self._gate.let_through()
         self._tick()
 
     def set_visibility(self, visibility: Visibility) -> None:
@@ -193,25 +188,8 @@ class FieldScreen(Screen):
 
     def _touch(self, click: Click) -> None:
         self.stale = True
-        if self._glance.just_ended or self._repeats_a_turn(click):
-            return
-        on_number = self.pane.is_open(click.cell)
-        self._last_opening = click if on_number or click.touch is Touch.OPEN else None
-        if scipy_ready() or (click.touch is Touch.FLAG and not self._early):
-            self.mode.touch(click)
-        elif click.touch is not Touch.OPEN or click.cell not in self._waiting_cells:
-            self._early.append(click)
-
-    def _repeats_a_turn(self, click: Click) -> bool:
-        """With Life on, the second half of a double click would land on a number not yet seen."""
-        last = self._last_opening
-        if last is None or not (self.pane.shows_presses and self.pane.view.rules.life):
-            return False
-        return last.cell == click.cell and click.at - last.at < DOUBLE_CLICK_SECONDS
-
-    @property
-    def _waiting_cells(self) -> list[Cell]:
-        return [click.cell for click in self._early if click.touch is Touch.OPEN]
+        if not self._glance.just_ended:
+            self._gate.take(click, self.pane.view, opens_cells=self.pane.shows_presses)
 
     def _attend(self) -> None:
         """Naming what is under the pointer needs scipy."""
@@ -292,7 +270,7 @@ class FieldScreen(Screen):
         pane.show(mode.scene())
         pane.glimpse = mode.scene_before() if self._glance.on else None
         pane.pointing = self._presence.pointing = mode.pointing()
-        pane.waiting = self._waiting_cells
+        pane.waiting = self._gate.waiting
 
     def _column(self, painter: Painter) -> Rect:
         """What the bar and the tools line up with: the field as it is when fitted, whatever its zoom."""
@@ -376,10 +354,10 @@ class FieldScreen(Screen):
         return camera.fitted, camera.readable, camera.outgrown, camera.can_toggle_fit
 
     def _camera_offers(self) -> list[Offer]:
-        camera, view, offers = self._camera, self.pane.view, []
-        can_grow = view.rules.life and view.rules.regrow and not self.mode.takes_strokes
+        camera, rules, offers = self._camera, self.pane.view.rules, []
+        can_grow = rules.life and rules.regrow and not self.mode.takes_strokes
         if can_grow and not (camera.fitted and camera.readable):
-            offers.append(Offer("next-grown", self._jump_to_grown, view.grown_unflagged > 0))
+            offers.append(Offer("next-grown", self._jump_to_grown))
         return [
             *offers,
             Offer("zoom-out", partial(self.pane.zoom, -1)),
@@ -401,7 +379,7 @@ class FieldScreen(Screen):
         """What an event does on the field."""
         self.stale, camera = True, self._camera
         if isinstance(event, events.NewField):
-            self._early, self._last_opening = [], None
+            self._gate.forget()
         match event:
             case events.NewField() if not self.visibility.visible:
                 self._pose = None
