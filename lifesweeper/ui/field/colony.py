@@ -92,7 +92,7 @@ def draw_links(stamper: Stamper, scene: Scene, among: Mask) -> None:
 
 
 def draw_cut_links(stamper: Stamper, scene: Scene, tried: Cell | None) -> None:
-    """From each flag to the mines that starve beside it, and from a flag that is tried to all its neighbours."""
+    """From each flag to the mines that starve beside it, and from a tried one to all its neighbours."""
     if not (scene.view.rules.exclude and scene.pinned.any()):
         return
     ends = scene.starving | (scene.linked & beside(only(tried, scene.region))) if tried else scene.starving

@@ -80,7 +80,7 @@ def _life_rows(rules: Rules) -> Iterator[Row]:
         yield Row(
             Figurine.FLAGGED,
             tr("Flagged: its links are cut"),
-            tr("It never dies. Red dots lead to those it starves."),
+            tr("It never dies. Red dots show a cut link."),
         )
     elif rules.pin:
         yield Row(Figurine.FLAGGED, tr("Flagged: it never dies"), tr("Under these rules it keeps its links."))
