@@ -104,7 +104,7 @@ def test_marks_are_no_evidence_for_a_chord(player, by_hand):
     player.start(CHORD.replace("F", "*"))
     mark(player, (0, 0))
     player.click((0, 1))
-    assert (player.moves, "only with flags" in player.text()) == ([], True)
+    assert (player.moves, "only when its mines have flags" in player.text()) == ([], True)
 
 
 def test_marks_live_a_death_is_seen_and_undo_brings_them_back(player, by_hand):
