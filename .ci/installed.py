@@ -19,5 +19,5 @@ with opened() as app:
     app.opener.open(NewGame(Board.new(seed=1)))
     app.opener.solo.submit([Open(10, 10)])
     assert app.step([], 1.0), "no frame was drawn"
-    assert not app.mishaps.seen, app.mishaps.file.read_text()
+    assert not app.errors.seen, app.errors.file.read_text()
 print("The installed game draws a turn with its own font and sprites.")

@@ -15,7 +15,7 @@ from lifesweeper.game import Game
 from lifesweeper.guess_free import guess_free_seed
 from lifesweeper.puzzles import Puzzle, campaign, daily_deduction, daily_puzzle, deduction_puzzle, solve
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 __all__ = [
     "PRESETS",
