@@ -8,6 +8,7 @@ import pytest
 from lifesweeper import (
     PRESETS,
     Board,
+    Chord,
     Flag,
     Game,
     Open,
@@ -19,7 +20,7 @@ from lifesweeper import (
     plain_mines,
     review,
 )
-from lifesweeper.assist import SlipKind, reviewing
+from lifesweeper.assist import SlipKind, post_mortem, reviewing
 from lifesweeper.assist.hindsight.standpoint import standpoints_of
 from lifesweeper.assist.hindsight.trying import Outcome, judging
 from lifesweeper.core.grid import cells_of
@@ -44,6 +45,21 @@ IN_SIGHT = """
 """
 # Four in a row, all in sight. They become a beehive.
 ROW = ".000000.\n00000000\n00000000\n00****00\n00000000\n.0000000\n.00.000."
+
+# Games that a new player played, as a seed and its moves: Open, Chord, Flag or Wait, with a row and a column.
+FLAGS_EARLY = (
+    355394750,
+    "O9,10 C10,11 F13,11 C17,11 F7,17 F6,9 F10,6 F11,7 F14,4 F2,3 C16,9 F8,17 F11,2 F17,5 "
+    "C16,8 F1,2 F1,3 F14,2 O12,2 O19,4",
+)
+GAMBLES = (4007482128, "O9,10 C8,9 F7,11 F5,14 O1,8 O11,1")
+WAITS = (1213965103, "O9,10 F6,13 F11,12 C9,13 W W W")
+
+
+def recorded(seed, text):
+    kinds = {"O": Open, "C": Chord, "F": Flag, "W": Wait}
+    moves = [kinds[word[0]](*map(int, filter(None, word[1:].split(",")))) for word in text.split()]
+    return played(Board.new(Rules(), seed), moves)
 
 
 def moves_of(game):
@@ -180,7 +196,8 @@ def test_an_ending_that_beats_par_s_is_the_best_moment():
         (IN_SIGHT, [Open(0, 11)], [Flag(5, 4)], Outcome.GOOD),
         (IN_SIGHT, [Open(0, 11)], [Open(1, 11)], Outcome.BAD),
         (IN_SIGHT, [Open(4, 13)], [Flag(4, 4)], Outcome.OPEN),
-        (IN_SIGHT, [Open(4, 13)], [Flag(4, 4), Wait()], Outcome.GOOD),
+        (IN_SIGHT, [Open(4, 13)], [Flag(4, 4), Open(7, 11)], Outcome.GOOD),
+        (IN_SIGHT, [Open(4, 13)], [Flag(4, 4), Wait()], Outcome.BAD),  # safe, but wasted
         (ROW, [Flag(3, 2)], [Flag(3, 3)], Outcome.GOOD),
         (ROW, [Flag(3, 2)], [Flag(3, 4)], Outcome.GOOD),
         (ROW, [Flag(3, 2)], [Wait()], Outcome.BAD),
@@ -206,3 +223,48 @@ def test_a_flag_in_a_colony_that_needed_none_is_not_set_against_one_in_another()
     """
     (slip,) = check_promises(game_of(text, Flag(2, 2), spread=0)).slips
     assert slip.kind is SlipKind.NEEDLESS_FLAG and slip.line[0] in (Flag(3, 8), Flag(3, 9))
+
+
+def slip_of(record, at):
+    """The slip after so many moves, and where the player stood."""
+    game = recorded(*record)
+    (slip,) = (slip for slip in as_far_as_it_went(game).slips if slip.at == at)
+    return slip, finish(standpoints_of(game.first, game.log[:at]))[-1]
+
+
+def test_a_badly_placed_flag_is_blamed_only_if_the_pointer_showed_a_better():
+    slip, point = slip_of(FLAGS_EARLY, 4)
+    assert "this flag saves 2, and another saves 3" in slip.reason
+    assert finish(judging(slip, point, Flag(8, 16))).outcome is Outcome.BAD  # it too saves 2
+    # This one saves as much as any in its colony, and is worse only some turns on.
+    assert not as_far_as_it_went(recorded(GAMBLES[0], "O9,10 C8,9 F7,11 F5,12")).slips
+
+
+def test_an_ending_that_rests_on_foresight_says_so():
+    (slip,) = as_far_as_it_went(game_of(ROW, Wait(), spread=0)).slips
+    assert "only if you look ahead" in slip.reason
+
+
+def test_a_flag_beside_unknown_cells_is_blamed_if_the_pointer_promised_nothing():
+    found = as_far_as_it_went(recorded(*FLAGS_EARLY))
+    assert [slip.at for slip in found.slips if "promised no gain" in slip.reason] == [8, 17]
+    assert found.unjudged_flags == 6
+
+
+def test_a_gamble_is_called_one_and_a_loss_shows_the_cell_that_its_card_did():
+    game = recorded(*GAMBLES)
+    found = as_far_as_it_went(game)
+    *_, gamble, fatal = found.slips
+    assert "a guess that could have lost" in gamble.reason
+    assert fatal.line == (Open(*finish(post_mortem(game)).safe),)
+    assert found.best is None  # its best flag starved only one mine
+
+
+def test_a_missed_flag_is_mended_only_by_all_the_flags_that_were_missed():
+    slip, point = slip_of(WAITS, 6)
+    assert "3 flags here" in slip.reason and "needed 3 flags more" in slip.reason
+    outcomes = []
+    for flag in slip.line[:3]:
+        outcomes.append(finish(judging(slip, point, flag)).outcome)
+        point = point.glance_after(flag)
+    assert outcomes == [Outcome.OPEN, Outcome.OPEN, Outcome.GOOD]

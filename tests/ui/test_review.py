@@ -1,11 +1,14 @@
 """The review in the window: the ways to it, its demonstrations, Try it, and playing a field again."""
 
+import numpy as np
 import pytest
 
 from lifesweeper import Flag, Open, Status, Wait, save_game
+from lifesweeper.modes.kit.events import OpenReview, Origin
 from lifesweeper.modes.replay import ReviewMode
+from lifesweeper.ui.panels.progress import trend
 from tests.coach.games import game_of
-from tests.test_review import IN_SIGHT, ROW
+from tests.test_review import FLAGS_EARLY, GAMBLES, IN_SIGHT, ROW, WAITS, moves_of, recorded
 from tests.ui.test_layout import check_fit
 
 
@@ -92,7 +95,7 @@ def test_the_history_and_a_friend_s_file_lead_to_the_review_and_to_par(player, t
     player.press("records", "tab:history", "review:0")
     player.until(lambda: isinstance(player.mode, ReviewMode))
     player.click("watch-par")
-    assert player.mode.whole.moves == 2 and not player.find("review")
+    assert player.mode.whole.moves == 2 and not player.find("review") and not player.mode.show_mines
     player.go_home()
     save_game(game_of(IN_SIGHT, Open(4, 13)), tmp_path / "ada.lifesweeper")
     player.drop(tmp_path / "ada.lifesweeper")
@@ -112,3 +115,56 @@ def test_an_unfinished_game_must_be_given_up_for_its_review(player):
     player.click("give-up")
     player.until(lambda: isinstance(player.mode, ReviewMode))
     assert player.store.history()[0].given_up
+
+
+def stop_cards(player, record):
+    """The card of each stop in turn, which is on show meanwhile."""
+    player.mode.emit(OpenReview(recorded(*record), "Ada", Origin(None)))
+    player.until(lambda: player.find("card:slip"))
+    for _ in player.mode.timeline().marks:
+        yield next(card for card in player.mode.cards() if card.id == "slip")
+        player.click("next-slip")
+        player.finish_work()
+
+
+@pytest.mark.parametrize("record", [FLAGS_EARLY, WAITS], ids=["flags", "waits"])
+def test_the_red_row_is_what_was_played_and_next_counts_from_one_and_stays_put(player, record):
+    player.resize(800, 600)
+    moves, places = moves_of(recorded(*record)), set()
+    for place, card in enumerate(stop_cards(player, record), 1):
+        row, at = card.takes[0], player.mode.game.moves
+        assert list(row.moves) == moves[at : at + len(row.moves)] and "Your" not in row.offer.label
+        assert player.find("next-slip").offer.label.startswith(f"{place} of ")
+        places.add(player.find("next-slip").rect.topleft)
+        check_fit(player)
+    assert len(places) == 1
+
+
+def test_a_gamble_counts_its_cell_and_a_click_on_a_number_is_explained(player):
+    next(
+        card
+        for card in stop_cards(player, GAMBLES)
+        if "wasted turn" in card.title and card.takes[0].figure == 1
+    )
+    assert "The ticked number" in player.text()
+
+
+def test_try_it_lights_the_colony_of_a_missed_flag(player):
+    next(stop_cards(player, WAITS))
+    player.press("try-it")
+    lit = player.mode.pointing().staging.lit
+    assert "Starve the lit colony with 3 flags." in player.text() and lit[8, 7] and not lit[0, 19]
+
+
+@pytest.mark.parametrize(
+    ("times_par", "answer", "figures"),
+    [
+        ([1.25, 0.97], "2 more ranked wins", "11% over par"),
+        ([1.5, 1.5, 0.9, 0.9], "getting better", "10% under par. Before: 50% over par"),
+        ([1, 1, 1, 1], "steady", "level with par"),
+        ([1, 1, 2, 2], "more moves", "100% over par"),
+    ],
+)
+def test_records_say_in_words_how_it_is_going(times_par, answer, figures):
+    line, said = trend(np.array(times_par, dtype=float))
+    assert answer in line.text and figures in said

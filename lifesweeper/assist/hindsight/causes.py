@@ -31,7 +31,8 @@ def why_needless(point: Standpoint, cell: Cell, flags_at_turn: Mask) -> str:
         return ""
     unflagged, flagged = (point.next_generation(flags) for flags in (board.flags, toggled(board.flags, cell)))
     is_dying = unflagged.empty[cell]
-    if not is_dying and (unflagged.unknown | flagged.unknown)[block].any():
+    in_doubt = not is_dying and (unflagged.unknown | flagged.unknown)[block].any()
+    if in_doubt and point.saving(cell) > 0:
         return ""
 
     def free_mines(flags: Mask) -> Mask:
@@ -42,6 +43,8 @@ def why_needless(point: Standpoint, cell: Cell, flags_at_turn: Mask) -> str:
     outcomes = [(free_mines(flags), free_mines(toggled(flags, cell))) for flags in others]
     if any(np.count_nonzero(without) > np.count_nonzero(with_it) for without, with_it in outcomes):
         return ""
+    if in_doubt:
+        return tr("Pointing at this mine promised no gain from a flag, and there was none.")
     if is_dying and not any((without & ~with_it).any() for without, with_it in outcomes):
         return tr("This mine was dying anyway, and its flag stopped no birth.")
     return tr("This flag saved nothing: just as many mines, or more, came through the turn.")
@@ -65,18 +68,30 @@ def wasted_flag(point: Standpoint, at: int, cell: Cell, flags_at_turn: Mask) -> 
     better, turns = _best_way(colony, before)
     if (cost := min(costs)) < 1 or Flag(*cell) in better:
         return None
-    line = yield from safe_line(point, better, turns)
-    if better:
-        return Slip(at, cost, SlipKind.WEAK_FLAG, weak_flag_reason(), line)
-    return Slip(at, cost, SlipKind.NEEDLESS_FLAG, early_flag_reason(), line)
+    if not better:
+        return Slip(
+            at, cost, SlipKind.NEEDLESS_FLAG, early_flag_reason(), (yield from safe_line(point, (), turns))
+        )
+    better.sort(key=lambda flag: -point.saving(flag.cell))
+    if reason := why_weaker(point, cell, better[0].cell):
+        return Slip(at, cost, SlipKind.WEAK_FLAG, reason, (yield from safe_line(point, better, turns)))
+    return None
 
 
-def weak_flag_reason() -> str:
-    return tr("A flag on another mine would have starved more of them in the end.")
+def why_weaker(point: Standpoint, cell: Cell, other: Cell) -> str:
+    """Empty unless the pointer's figures showed that a flag on the other mine does more."""
+    this, better = max(point.saving(cell), 0), point.saving(other)
+    if better <= this:
+        return ""
+    return tr(
+        "Point at the mines to see it: this flag saves {this}, and another saves {better}.",
+        this=this,
+        better=better,
+    )
 
 
 def early_flag_reason() -> str:
-    return tr("This flag came too soon: Life was about to do the work for you.")
+    return tr("This flag came too soon: a few turns on, Life would have done the work.")
 
 
 def lifted_flag_reason(point: Standpoint, cell: Cell) -> str:
@@ -117,11 +132,15 @@ def missed_flag(point: Standpoint, at: int) -> Work[Slip | None]:
                 cost, (flags, turns) = lost, _best_way(colony, now)
     if not flags:
         return None
-    reason = tr_plural(
-        "A flag here would have starved this colony. A turn later, that cost more.",
-        "{count} flags here would have starved this colony. A turn later, that cost more.",
+    now_or_never = tr_plural(
+        "A flag here would have starved this colony in a few turns.",
+        "{count} flags here would have starved this colony in a few turns.",
         len(flags),
     )
+    price = tr_plural(
+        "A turn later, it needed one flag more.", "A turn later, it needed {count} flags more.", cost
+    )
+    reason = joined([now_or_never, price])
     return Slip(at, cost, SlipKind.MISSED_FLAG, reason, (yield from safe_line(point, flags, turns)))
 
 
@@ -139,13 +158,13 @@ def poor_turn(point: Standpoint, at: int, move: Move) -> Work[Slip | None]:
         return None
     if np.count_nonzero(yours.plain.unknown) <= np.count_nonzero(better.plain.unknown):
         return None  # it showed as much in another way
-    little = tr_plural("This turn opened one new cell.", "This turn opened {count} new cells.", opened)
-    much = tr_plural(
-        "Another was safe, and sure to open at least one.",
-        "Another was safe, and sure to open at least {count}.",
-        certain,
-    )
-    reason = joined([little if opened else tr("This turn opened no new ground."), much])
+    if point.is_a_guess(move):
+        little = tr("This click was a guess that could have lost the game, and it opened little.")
+    else:
+        little = (
+            tr("This turn opened little new ground.") if opened else tr("This turn opened no new ground.")
+        )
+    reason = joined([little, tr("Another was safe, and sure to open more.")])
     return Slip(at, 1, SlipKind.POOR_TURN, reason, (opening.move,))
 
 

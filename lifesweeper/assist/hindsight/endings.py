@@ -1,10 +1,9 @@
 """Slips once every mine is known. Luck has no part then, so the planner may play on from each position."""
 
 from collections.abc import Iterable
-from itertools import takewhile
 
 from lifesweeper.assist.hindsight import causes
-from lifesweeper.assist.hindsight.slips import Line, Slip, SlipKind
+from lifesweeper.assist.hindsight.slips import Line, Slip, SlipKind, first_flags
 from lifesweeper.assist.hindsight.standpoint import Standpoint, findings_of, position_after
 from lifesweeper.assist.thrift import choosing_move
 from lifesweeper.coach.knowledge import only_these
@@ -14,7 +13,7 @@ from lifesweeper.core.moves import Flag, Move, Wait
 from lifesweeper.core.position import Position
 from lifesweeper.core.snapshot import digest
 from lifesweeper.core.work import Work
-from lifesweeper.language import tr, tr_plural
+from lifesweeper.language import joined, tr, tr_plural
 
 
 class Endings:
@@ -64,7 +63,7 @@ def without(line: Line, move: Move) -> Line:
 
 def ending_slip(point: Standpoint, at: int, move: Move, cost: int, line: Line) -> Slip:
     """Flags in a row can go in any order, so the line starts with the one that takes the move's place."""
-    for flag in takewhile(lambda better: isinstance(better, Flag), line):
+    for flag in first_flags(line):
         if flag != move and causes.in_one_colony(point, flag, move):
             line = (flag, *without(line, flag))
             break
@@ -81,9 +80,11 @@ def _kind_and_reason(point: Standpoint, move: Move, line: Line) -> tuple[SlipKin
                 len(line),
             )
         if isinstance(line[0], Flag):
-            return SlipKind.MISSED_FLAG, tr("A flag before this turn would have starved more mines.")
+            return SlipKind.MISSED_FLAG, _by_foresight(
+                tr("A flag before this turn would have starved more mines.")
+            )
         if isinstance(line[-1], Wait | Flag):
-            return SlipKind.POOR_TURN, tr("Another turn would have won sooner.")
+            return SlipKind.POOR_TURN, _by_foresight(tr("Another turn would have won sooner."))
         return SlipKind.POOR_TURN, tr("Opening the last empty cells would have won sooner.")
     if point.board.flags[move.cell]:
         return SlipKind.WRONG_FLAG, tr("This flag should have stayed on.")
@@ -91,11 +92,17 @@ def _kind_and_reason(point: Standpoint, move: Move, line: Line) -> tuple[SlipKin
         return SlipKind.WRONG_FLAG, tr("This cell was empty, and needed no flag.")
     if reason := causes.why_needless(point, move.cell, point.board.flags):
         return SlipKind.NEEDLESS_FLAG, reason
-    if causes.in_one_colony(point, line[0], move) and any(not isinstance(better, Flag) for better in line):
-        return SlipKind.WEAK_FLAG, causes.weak_flag_reason()
+    flags = first_flags(line)
+    if 0 < len(flags) < len(line) and causes.in_one_colony(point, flags[0], move):
+        hidden = _by_foresight(tr("A flag on another mine looked no better, but would have won sooner."))
+        return SlipKind.WEAK_FLAG, causes.why_weaker(point, move.cell, flags[0].cell) or hidden
     if isinstance(line[-1], Wait | Flag):
         return SlipKind.NEEDLESS_FLAG, causes.early_flag_reason()
     return SlipKind.NEEDLESS_FLAG, tr("Opening the last empty cells would have won sooner.")
+
+
+def _by_foresight(reason: str) -> str:
+    return joined([reason, tr("That shows only if you look ahead, with every mine in sight.")])
 
 
 def _key(board: Board) -> bytes:

@@ -15,6 +15,7 @@ from lifesweeper.assist.hindsight.standpoint import (
     toggled,
 )
 from lifesweeper.assist.thrift import choosing_move, has_par, planning_par
+from lifesweeper.coach.verdict import verdict
 from lifesweeper.core.board import Status
 from lifesweeper.core.grid import Mask, cells_of
 from lifesweeper.core.log import Played
@@ -25,6 +26,7 @@ from lifesweeper.game import Game
 from lifesweeper.language import tr_plural
 
 LIFTED_FLAG_COST = 2
+WORTH_PRAISE = 2  # mines that one flag starves
 
 
 def review(game: Game) -> Review | None:
@@ -51,7 +53,10 @@ def _reviewing(game: Game, par: int | None, given_up: bool) -> Work[Review | Non
     slips = yield from part_of(reviewer.finding_slips(), 0.5, 0.95)
     best = yield from reporting(0.95, reviewer.finding_best_moment(slips))
     won = game.board.status is Status.WON
-    return Review(par, slips, game.moves - par - sum(slip.cost for slip in slips) if won else None, best)
+    remainder = game.moves - par - sum(slip.cost for slip in slips) if won else None
+    return Review(
+        par, slips, remainder, best, (yield from reporting(0.95, reviewer.counting_unjudged_flags(slips)))
+    )
 
 
 class _Reviewer:
@@ -93,8 +98,8 @@ class _Reviewer:
             planned = yield from self.endings.winning(self.points[start].position)
             if (saved := len(planned) - len(self.moves[start:])) > 0:
                 reason = tr_plural(
-                    "From here you won one move sooner than par would have.",
-                    "From here you won {count} moves sooner than par would have.",
+                    "This ending was one move shorter than par's would have been.",
+                    "This ending was {count} moves shorter than par's would have been.",
                     saved,
                 )
                 return BestMoment(start, saved, reason, self.moves[start:])
@@ -104,6 +109,15 @@ class _Reviewer:
                 best = moment if best is None or moment.saved > best.saved else best
             yield 0.0
         return best
+
+    def counting_unjudged_flags(self, slips: tuple[Slip, ...]) -> Work[int]:
+        count, blamed = 0, {slip.at for slip in slips}
+        for at, (point, move) in enumerate(zip(self.points, self.moves, strict=False)):
+            if isinstance(move, Flag) and at not in blamed and not point.all_known and point.view.rules.pin:
+                is_new = point.plain.mines[move.cell] and not point.board.flags[move.cell]
+                count += bool(is_new and not causes.in_one_colony(point, move))
+            yield 0.0
+        return count
 
     def _early(self, at: int) -> Work[Slip | None]:
         """Judge a move while some mines are unknown."""
@@ -164,9 +178,11 @@ class _Reviewer:
         point, move = self.points[at], self.moves[at]
         if point.all_known:
             line = yield from self.endings.winning(point.position)
-        elif (line := (yield from causes.safe_line(point))) == (Wait(),):
-            safe = cells_of(point.proved.empty & point.new_ground & ~point.view.flags)
-            line = (Open(*safe[0]),) if safe else line
+        else:  # the same cell as the card of the loss points at
+            hit = cells_of(self.points[at + 1].view.hit)[0]
+            safe = verdict(point.position.views(), hit, newborn=False, pattern_mines=None).safe
+            is_sound = safe and point.shows_to_be_sound(Open(*safe))
+            line = (Open(*safe),) if safe and is_sound else (yield from causes.safe_line(point))
         return Slip(at, 1, SlipKind.FATAL, causes.fatal_reason(point, move, line), line)
 
     def _is_par_s_move(self, at: int) -> Work[bool]:
@@ -218,9 +234,17 @@ class _Reviewer:
         saved = min(
             _stopped(point, flag, others) for others in (point.board.flags, toggled(flags, flag.cell))
         )
-        if saved < 1:
+        if saved < WORTH_PRAISE:
             return None
-        reason = tr_plural("This flag starved one mine.", "This one flag starved {count} mines.", saved)
+        reason = (
+            tr_plural(
+                "The first flag here starved one mine by itself.",
+                "The first flag here starved {count} mines by itself.",
+                saved,
+            )
+            if turn > at + 1
+            else tr_plural("This flag starved one mine.", "This one flag starved {count} mines.", saved)
+        )
         return BestMoment(at, saved, reason, self.moves[at : turn + 1], flag.cell)
 
     def _next_turn(self, at: int) -> int:

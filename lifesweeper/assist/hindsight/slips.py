@@ -2,12 +2,18 @@
 
 from dataclasses import dataclass
 from enum import Enum
+from itertools import takewhile
 
 from lifesweeper.core.grid import Cell
-from lifesweeper.core.moves import Move
+from lifesweeper.core.moves import Flag, Move
 from lifesweeper.language import tr, tr_later
 
 Line = tuple[Move, ...]
+
+
+def first_flags(line: Line) -> list[Flag]:
+    """Those before its first turn. They can go in any order."""
+    return [move for move in takewhile(lambda move: isinstance(move, Flag), line) if isinstance(move, Flag)]
 
 
 class SlipKind(Enum):
@@ -41,11 +47,11 @@ _WORDS = {
     ),
     SlipKind.WEAK_FLAG: (
         tr_later("The wrong mine flagged"),
-        tr_later("Point at each mine of a colony first, and flag the one that starves most."),
+        tr_later("Point at each mine, and flag the one that starves most. Near the end, look further ahead."),
     ),
     SlipKind.MISSED_FLAG: (
         tr_later("A missed flag"),
-        tr_later("Before each turn, look for a small colony that one flag would starve."),
+        tr_later("Before each turn, look for a small colony that a few flags would starve."),
     ),
     SlipKind.POOR_TURN: (
         tr_later("A wasted turn"),
@@ -88,6 +94,7 @@ class Review:
     slips: tuple[Slip, ...]  # in order; a loss ends with its fatal click
     remainder: int | None  # luck and small things; None unless the game was won
     best: BestMoment | None
+    unjudged_flags: int = 0  # on colonies that were partly unseen, where par puts none
 
     @property
     def dearest(self) -> Slip | None:

@@ -10,6 +10,7 @@ from lifesweeper.coach.findings import Findings, finding_all
 from lifesweeper.coach.knowledge import Known, next_generation
 from lifesweeper.coach.plain import Plain, plain_after, plain_in_view
 from lifesweeper.coach.planner.openings import Opening, best_opening
+from lifesweeper.coach.scene import shown_scene
 from lifesweeper.coach.sighting import sightings_of
 from lifesweeper.core.board import Board, Status
 from lifesweeper.core.grid import Cell, Mask, whole_field
@@ -61,6 +62,14 @@ class Standpoint:
     def next_generation(self, flags: Mask) -> Known:
         """What the screen says of the next generation, under these flags."""
         return next_generation(self.plain, self.view.numbers, flags, self.view.rules)
+
+    def saving(self, cell: Cell) -> int:
+        """The figure that the player saw on pointing at a mine: how many fewer its flag would leave."""
+        scene = shown_scene(self.view, whole_field(self.view.rules.shape))
+        return replace(scene, mines=self.plain.mines, empty=self.plain.empty).saving(cell).mines
+
+    def is_a_guess(self, turn: Move) -> bool:
+        return not all(self.plain.empty[cell] or self.proved.empty[cell] for cell in self.board.targets(turn))
 
     def shows_to_be_sound(self, move: Move) -> bool:
         """Whether a move is allowed, and is a Wait or is known to be safe or right."""

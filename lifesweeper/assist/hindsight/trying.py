@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
+import numpy as np
+
 from lifesweeper.assist.hindsight import causes
 from lifesweeper.assist.hindsight.endings import Endings, wins, without
-from lifesweeper.assist.hindsight.slips import Line, Slip, SlipKind
+from lifesweeper.assist.hindsight.slips import Line, Slip, SlipKind, first_flags
 from lifesweeper.assist.hindsight.standpoint import Standpoint, toggled
 from lifesweeper.core.board import Status
 from lifesweeper.core.moves import Flag, Move
@@ -22,13 +24,13 @@ class Outcome(Enum):
 @dataclass(frozen=True)
 class Judgement:
     outcome: Outcome
-    reason: str = ""  # why it is bad
+    reason: str = ""  # why it is bad, or what is still to do
     rest: Line = ()  # after a good move in an ending, the moves that are left to the win
 
 
 def judging(slip: Slip, point: Standpoint, move: Move) -> Work[Judgement]:
     """A move is good if it avoids the slip's cause or, with every mine in sight, wins as quickly."""
-    if move == slip.line[0]:
+    if move == slip.line[0] and (point.all_in_sight or slip.kind is not SlipKind.MISSED_FLAG):
         return Judgement(Outcome.GOOD, rest=slip.line[1:] if point.all_in_sight else ())
     if fault := _unsound(point, move):
         return Judgement(Outcome.BAD, fault)
@@ -36,13 +38,25 @@ def judging(slip: Slip, point: Standpoint, move: Move) -> Work[Judgement]:
         return (yield from _judging_an_ending(slip, point, move))
     if isinstance(move, Flag):
         return (yield from _judging_a_flag(slip, point, move))
-    again = None
+    return (yield from _judging_a_turn(slip, point, move))
+
+
+def _judging_a_turn(slip: Slip, point: Standpoint, move: Move) -> Work[Judgement]:
+    """It must not mend one slip by making another."""
+
+    def new_ground(turn: Move) -> int:
+        return int(np.count_nonzero(point.glance_after(turn).view.opened & point.new_ground))
+
     if slip.kind in (SlipKind.MISSED_FLAG, SlipKind.WEAK_FLAG):
-        again = yield from causes.missed_flag(point, slip.at)
-        again = again if again and again.cost >= slip.cost else None  # a lesser one may lie elsewhere
-    elif slip.kind is SlipKind.POOR_TURN:
-        again = yield from causes.poor_turn(point, slip.at, move)
-    return Judgement(Outcome.BAD, again.reason) if again else Judgement(Outcome.GOOD)
+        missed = yield from causes.missed_flag(point, slip.at)
+        if missed and missed.cost >= slip.cost:  # a lesser one may lie elsewhere
+            return Judgement(Outcome.BAD, missed.reason)
+    better = slip.line[0]
+    if isinstance(better, Flag) or not point.board.allows(better) or new_ground(move) < new_ground(better):
+        poor = yield from causes.poor_turn(point, slip.at, move)
+        if poor:
+            return Judgement(Outcome.BAD, poor.reason)
+    return Judgement(Outcome.GOOD)
 
 
 def _unsound(point: Standpoint, move: Move) -> str:
@@ -55,9 +69,7 @@ def _unsound(point: Standpoint, move: Move) -> str:
         if point.view.flags[move.cell]:
             return tr("This flag should have stayed on.")
         return tr("Nothing shows a mine on this cell.")
-    if all(point.plain.empty[cell] for cell in point.board.targets(move)):
-        return ""
-    return tr("Nothing shows this cell to be safe.")
+    return tr("Nothing shows this cell to be safe.") if point.is_a_guess(move) else ""
 
 
 def _judging_an_ending(slip: Slip, point: Standpoint, move: Move) -> Work[Judgement]:
@@ -72,9 +84,21 @@ def _judging_an_ending(slip: Slip, point: Standpoint, move: Move) -> Work[Judgem
 
 
 def _judging_a_flag(slip: Slip, point: Standpoint, flag: Flag) -> Work[Judgement]:
+    wanted = [better for better in first_flags(slip.line) if not point.board.flags[better.cell]]
+    more_to_do = Judgement(Outcome.OPEN, tr("Good. This colony needs another flag."))
+    if slip.kind is SlipKind.MISSED_FLAG and flag in wanted:
+        return more_to_do if len(wanted) > 1 else Judgement(Outcome.GOOD)
     wasted = yield from causes.wasted_flag(point, slip.at, flag.cell, toggled(point.board.flags, flag.cell))
     if wasted:
         return Judgement(Outcome.BAD, wasted.reason)
-    if slip.kind is SlipKind.MISSED_FLAG:
-        return Judgement(Outcome.GOOD if causes.in_one_colony(point, flag, slip.line[0]) else Outcome.OPEN)
-    return Judgement(Outcome.OPEN if slip.kind in (SlipKind.POOR_TURN, SlipKind.FATAL) else Outcome.GOOD)
+    if slip.kind in (SlipKind.NEEDLESS_FLAG, SlipKind.WRONG_FLAG):
+        return Judgement(Outcome.GOOD)
+    if not wanted or not causes.in_one_colony(point, flag, wanted[0]):
+        return Judgement(Outcome.OPEN)
+    if flag not in wanted and (reason := causes.why_weaker(point, flag.cell, wanted[0].cell)):
+        return Judgement(Outcome.BAD, reason)
+    if slip.kind is SlipKind.MISSED_FLAG and len(wanted) > 1:
+        missed = yield from causes.missed_flag(point.glance_after(flag), slip.at)
+        if missed and causes.in_one_colony(point, flag, missed.line[0]):
+            return more_to_do
+    return Judgement(Outcome.GOOD)

@@ -47,7 +47,13 @@ def _highlight(review: Review | None) -> Line:
     if moment is None:
         return Line(tr("No slips."), "good")
     if isinstance(moment, BestMoment):
-        return Line(tr("Best moment, move {move}: {what}", move=moment.at + 1, what=moment.reason), "good")
+        praise = tr_plural(
+            "Your flag at move {move} starved one mine.",
+            "Your flag at move {move} starved {count} mines.",
+            moment.saved,
+            move=moment.at + 1,
+        )
+        return Line(praise if moment.flag else moment.reason, "good")
     text = tr_plural(
         "{what}: move {move} cost you one move.",
         "{what}: move {move} cost you {count} moves.",

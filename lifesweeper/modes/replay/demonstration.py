@@ -9,8 +9,8 @@ import numpy as np
 from lifesweeper.assist import BestMoment, Slip, SlipKind
 from lifesweeper.coach.plain_history import plain_in_game
 from lifesweeper.core.board import Status
-from lifesweeper.core.grid import Mask, around, blank
-from lifesweeper.core.moves import Flag, Move, Wait
+from lifesweeper.core.grid import Cell, Mask, around, blank
+from lifesweeper.core.moves import Flag, Move
 from lifesweeper.game import Game
 from lifesweeper.language import tr
 from lifesweeper.modes.kit.showing import Badge, Offer, Staging, Take
@@ -38,10 +38,10 @@ class Demonstration:
         """`played` has the player's moves from `start` on."""
         self.moment, self._start = moment, start
         if isinstance(moment, BestMoment):
-            self._ways = [_way(tr("Your move"), "gold", start, moment.line)]
+            self._ways = [_way(tr("As played"), "gold", start, moment.line)]
         else:
             better = _way(tr("Better"), "good", start, moment.line)
-            self._ways = [_way(tr("Your move"), "danger", start, _own_moves(moment, better, played)), better]
+            self._ways = [_way(tr("As played"), "danger", start, _own_moves(moment, better, played)), better]
         self._is_ending = self._ways[-1].games[-1].board.status is Status.WON
         self._lit = self._cells_to_light()
         self._results = self._what_each_comes_to()
@@ -107,13 +107,10 @@ class Demonstration:
         if isinstance(moment, BestMoment):
             cells = [moment.flag] if moment.flag else []
         elif moment.kind in IN_A_COLONY and not self._is_ending:
-            cells = [move.cell for way in self._ways for move in way.moves if isinstance(move, Flag)]
+            cells = [move.cell for move in (self._ways[0].moves[0], *moment.line) if isinstance(move, Flag)]
         else:
             return None
-        lit = blank(self._start.board.rules.shape)
-        for cell in cells:
-            lit[around(cell, lit.shape, LIT_ROUND_A_FLAG)] = True
-        return lit if cells else None
+        return lit_round(cells, self._start)
 
     def _what_each_comes_to(self) -> list[tuple[str, int]]:
         """As a `Take` has it. A count is left out if it is the same for both."""
@@ -125,7 +122,8 @@ class Demonstration:
             elif self._is_ending:
                 results.append(("mines", view.unflagged))
             elif self._lit is None:
-                new_ground = view.opened & ~plain_in_game(self._start).lived_on
+                before = plain_in_game(self._start)
+                new_ground = view.opened & (~before.lived_on | before.unknown)
                 results.append(("opened", int(np.count_nonzero(new_ground))))
             else:
                 left = plain_in_game(way.games[-1]).mines & ~view.flags & self._lit
@@ -134,26 +132,27 @@ class Demonstration:
         return results if is_telling else [("", 0)] * len(results)
 
 
+def lit_round(flags: Sequence[Cell], game: Game) -> Mask | None:
+    lit = blank(game.board.rules.shape)
+    for cell in flags:
+        lit[around(cell, lit.shape, LIT_ROUND_A_FLAG)] = True
+    return lit if flags else None
+
+
 def _own_moves(slip: Slip, better: Way, played: Sequence[Move]) -> Sequence[Move]:
-    """The player's move, and after it enough to set it beside the better way."""
-    move = played[0]
+    """What was really played, for as many turns as the better way takes."""
     if better.games[-1].board.status is Status.WON:
         return played[: len(slip.line) + slip.cost]
-    turns = [later for later in slip.line if not isinstance(later, Flag)]
-    if slip.kind is SlipKind.WRONG_FLAG:
-        return [move, move, *turns]
-    return [move, *turns] if isinstance(move, Flag) else [move, *turns[1:]]
+    turns = sum(not isinstance(move, Flag) for move in slip.line)
+    ends = [place + 1 for place, move in enumerate(played) if not isinstance(move, Flag)]
+    if slip.kind is SlipKind.WRONG_FLAG and played[0] in played[1:]:  # at least until it is taken back
+        ends = [end for end in ends if end > played.index(played[0], 1)]
+    return played[: ends[turns - 1]] if 0 < turns <= len(ends) else played
 
 
 def _way(title: str, tone: Tone, start: Game, moves: Sequence[Move]) -> Way:
-    """A turn that was planned for another way gives place to a Wait, if it can't be made in this one."""
-    games, made = [start], list[Move]()
+    games = [start]
     for move in moves:
-        game = games[-1].copy()
-        if game.board.status.over:
-            break
-        is_fatal = bool(made) and any(game.board.mines[cell] for cell in game.board.targets(move))
-        made.append(move if game.board.allows(move) and not is_fatal else Wait())
-        game.play(made[-1], at=game.seconds)
-        games.append(game)
-    return Way(title, tone, made, games)
+        games.append(games[-1].copy())
+        games[-1].play(move, at=start.seconds)
+    return Way(title, tone, moves, games)

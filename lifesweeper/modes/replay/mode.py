@@ -46,7 +46,9 @@ class ReplayMode(Mode):
         """
         super().__init__(Game(whole.first, fair_play=whole.fair_play))
         self.whole = whole.copy()
-        self.running, self.show_mines, self.speed = True, whole.board.status.over, SPEEDS[0]
+        self.running, self.speed = True, SPEEDS[0]
+        # Par saw no more than a player does, so its game starts with the mines hidden.
+        self.show_mines = whole.board.status.over and origin is not NOBODYS
         self._name, self._can_play_on = name, can_play_on
         self._can_review = origin is not NOBODYS  # par's own game has nothing to review
         self._origin, self._give_up = origin, give_up

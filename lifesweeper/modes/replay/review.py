@@ -9,10 +9,10 @@ from lifesweeper.coach.scene import Scene, plain_scene
 from lifesweeper.core.board import Status
 from lifesweeper.core.grid import around, cells_of
 from lifesweeper.core.log import Played
-from lifesweeper.core.moves import Move, cells_named
+from lifesweeper.core.moves import Chord, Move, cells_named
 from lifesweeper.core.view import View
 from lifesweeper.game import Game
-from lifesweeper.language import number, tr
+from lifesweeper.language import number, tr, tr_plural
 from lifesweeper.modes.kit.clicks import Click, ClickSettings, meaning_of
 from lifesweeper.modes.kit.events import Changed, LookAt, Notice, Origin, PlayAgain, Starred, events_of
 from lifesweeper.modes.kit.figures import game_figures, par_figure
@@ -26,6 +26,8 @@ from lifesweeper.words.figures import side_by_side
 from lifesweeper.words.line import Line, Tone
 from lifesweeper.words.rounds import signed
 
+MUCH_UNEXPLAINED = 3  # moves
+
 
 class ReviewMode(ReplayMode):
     """It shows the field as the player saw it. At a stop, a demonstration or a trial stands in for `game`."""
@@ -35,11 +37,12 @@ class ReviewMode(ReplayMode):
         self.review, self.running, self.show_mines = review, False, False
         moments: list[Slip | BestMoment] = [*filter(None, [review.best]), *review.slips]
         self._stops = dict(sorted({moment.at: moment for moment in moments}.items()))
+        if first := review.highlight:  # it leads, and the others follow in the order of the game
+            self._stops = {first.at: first} | self._stops
         self._moves = [entry.move for entry in whole.log if isinstance(entry, Played)]
         self._demonstration: Demonstration | None = None
         self._trial: Trial | None = None
         self._solved: set[int] = set()
-        first = review.highlight
         self._go_to(first.at if first else whole.moves)
 
     def touch(self, click: Click) -> None:
@@ -80,7 +83,9 @@ class ReviewMode(ReplayMode):
         if way := self._demonstration.way:
             return Line(way.title, way.tone)
         is_slip = isinstance(self._demonstration.moment, Slip)
-        return Line(tr("Your move has the cross, and a better one the tick.") if is_slip else "")
+        return Line(
+            tr("The move that was played has the cross, and a better one the tick.") if is_slip else ""
+        )
 
     def pointing(self) -> Pointing:
         stop = self._trial or self._demonstration
@@ -89,11 +94,8 @@ class ReviewMode(ReplayMode):
         return Pointing(tries_flags=not self._is_demonstrating, staging=stop.staging())
 
     def cards(self) -> list[Card]:
-        return (
-            [self._stop_card(self._demonstration), self._score_card()]
-            if self._demonstration
-            else [self._score_card()]
-        )
+        stop = [self._stop_card(self._demonstration)] if self._demonstration else []
+        return [*self._next_card(), *stop, self._score_card()]
 
     def offers(self) -> list[Offer]:
         if self._trial:
@@ -147,9 +149,12 @@ class ReviewMode(ReplayMode):
             self.seek(moves)
 
     def _next_stop(self, step: int) -> None:
-        """After the last comes the first again, as the review opens on the dearest."""
-        stops = list(self._stops)[::step]
-        self._go_to(next((at for at in stops if (at - self.game.moves) * step > 0), stops[0]))
+        """After the last comes the first again. From between stops, it is the nearest that way."""
+        stops, now = list(self._stops), self.game.moves
+        if now in stops:
+            self._go_to(stops[(stops.index(now) + step) % len(stops)])
+        else:
+            self._go_to(min(stops, key=lambda at: (at - now) * step % (self.whole.moves + 1)))
 
     def _try_it(self) -> None:
         slip = self._stops.get(self.game.moves)
@@ -174,36 +179,39 @@ class ReviewMode(ReplayMode):
 
     def _stop_card(self, demonstration: Demonstration) -> Card:
         moment, trial = demonstration.moment, self._trial
-        is_done = isinstance(moment, BestMoment) or bool(trial and trial.solved)
-        onward = self._next_offers(primary=is_done)
         if isinstance(moment, BestMoment):
-            return Card(
-                "slip", tr("Best moment"), [moment.reason], onward, "gold", takes=demonstration.takes()
-            )
+            return Card("slip", tr("Best moment"), [moment.reason], [], "gold", takes=demonstration.takes())
         cost = "" if moment.kind is SlipKind.FATAL else signed(moment.cost)
         title = side_by_side(moment.kind.title, cost)
         if trial:
-            offers = [Offer("show-me", lambda: self._show(self.game)), *onward]
+            offers = [Offer("show-me", lambda: self._show(self.game))]
             lines = [trial.said, Line(moment.kind.advice, "dim")]
             return Card("slip", title, lines, offers, "good" if trial.solved else "danger")
-        offers = [Offer("try-it", self._try_it, primary=True, default=True), *onward]
-        return Card("slip", title, [moment.reason], offers, "danger", takes=demonstration.takes())
+        offers = [Offer("try-it", self._try_it, primary=True, default=True)]
+        lines = [Line(moment.reason)]
+        if isinstance(moment.line[0], Chord):
+            lines.append(
+                Line(
+                    tr("The ticked number has no unflagged mine, so a click on it opens all round it."), "dim"
+                )
+            )
+        return Card("slip", title, lines, offers, "danger", takes=demonstration.takes())
 
-    def _next_offers(self, *, primary: bool) -> list[Offer]:
-        """None if there is no other stop. The label says which one is on show."""
+    def _next_card(self) -> list[Card]:
+        """It stands first, so that its button stays under the pointer. None if there is no other stop."""
         stops, at = list(self._stops), self.game.moves
         if not set(stops) - {at}:
             return []
-        place = next((place for place, stop in enumerate(stops) if stop > at), 0) + 1
-        label = tr("Next: {place} of {places}", place=place, places=len(stops))
-        return [
-            Offer("next-slip", partial(self._next_stop, 1), primary=primary, default=primary, label=label)
-        ]
+        place = tr("{place} of {places}", place=stops.index(at) + 1, places=len(stops)) if at in stops else ""
+        is_at_a_slip = self._demonstration is not None and isinstance(self._demonstration.moment, Slip)
+        is_done = self._trial.solved if self._trial else not is_at_a_slip
+        label = side_by_side(place, tr("Next"))
+        offer = Offer("next-slip", partial(self._next_stop, 1), primary=is_done, default=is_done, label=label)
+        return [Card("stops", "", [], [offer])]
 
     def _score_card(self) -> Card:
         review, whole = self.review, self.whole
-        offers = [] if self._demonstration else self._next_offers(primary=True)
-        offers.append(Offer("field-again", partial(self.emit, PlayAgain(whole, review.par))))
+        offers = [Offer("field-again", partial(self.emit, PlayAgain(whole, review.par)))]
         offers += watch_par_offer(whole, self.name, self.jobs, self.emit)
         lines = [] if review.slips else [Line(tr("No slips."), "good")]
         if review.remainder is None:
@@ -214,6 +222,13 @@ class ReviewMode(ReplayMode):
                 else tr("Given up after move {move}.", move=whole.moves)
             )
             return Card("review", tr("Review"), [ending, *lines], offers)
+        if review.remainder >= MUCH_UNEXPLAINED and review.unjudged_flags >= MUCH_UNEXPLAINED:
+            habit = tr_plural(
+                "One flag went on a partly unseen colony. Par opens the ground round it first.",
+                "{count} flags went on partly unseen colonies. Par opens the ground round them first.",
+                review.unjudged_flags,
+            )
+            lines.append(Line(habit, "gold"))
         rows: list[tuple[Sequence[str], Tone]] = [
             ([tr("Par"), number(review.par)], "text"),
             (

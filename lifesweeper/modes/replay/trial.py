@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from lifesweeper.assist import Slip
+from lifesweeper.assist.hindsight.slips import SlipKind, first_flags
 from lifesweeper.assist.hindsight.standpoint import Standpoint
 from lifesweeper.assist.hindsight.trying import Outcome, judging
 from lifesweeper.core.board import Status
@@ -11,6 +12,7 @@ from lifesweeper.core.work import Work
 from lifesweeper.game import Game
 from lifesweeper.language import tr, tr_plural
 from lifesweeper.modes.kit.showing import Badge, Staging
+from lifesweeper.modes.replay.demonstration import lit_round
 from lifesweeper.words.line import Line
 
 
@@ -21,6 +23,9 @@ class Trial:
         self.game, self.solved = start.copy(), False
         self.said = self._task(slip, point)
         self._point, self._slip = point, slip
+        self._lit = (
+            None if point.all_in_sight else lit_round([flag.cell for flag in first_flags(slip.line)], start)
+        )
         self._badge: Badge | None = Badge(played, "danger")
 
     def trying(self, move: Move) -> Work[bool]:
@@ -37,16 +42,24 @@ class Trial:
             text = tr_plural("Good. Now win in one move.", "Good. Now win in {count} moves.", left)
             self.said = Line(text, "good")
         elif judgement.outcome is Outcome.GOOD or self.game.board.status is Status.WON:
-            self.solved, self.said = True, Line(tr("Yes! That is as good as the better move."), "good")
+            self.solved, self.said = True, Line(tr("Yes! That avoids the slip."), "good")
         else:
-            self.said = Line(tr("That flag does no harm. Go on."))
+            self.said = Line(judgement.reason or tr("That flag does no harm. Go on."))
         return True
 
     def staging(self) -> Staging:
-        return Staging([self._badge] if self._badge else [], "good" if self.solved else None)
+        return Staging([self._badge] if self._badge else [], "good" if self.solved else None, self._lit)
 
     @staticmethod
     def _task(slip: Slip, point: Standpoint) -> Line:
         if point.all_in_sight:
             return Line(tr_plural("Win in one move.", "Win in {count} moves.", len(slip.line)), "gold")
+        if slip.kind is SlipKind.MISSED_FLAG:
+            flags = len(first_flags(slip.line))
+            return Line(
+                tr_plural(
+                    "Starve the lit colony with one flag.", "Starve the lit colony with {count} flags.", flags
+                ),
+                "gold",
+            )
         return Line(tr("Find a better move than the crossed one."), "gold")

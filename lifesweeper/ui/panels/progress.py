@@ -8,15 +8,17 @@ from numpy.typing import NDArray
 from pygame import Rect
 
 from lifesweeper.assist import SlipKind
-from lifesweeper.language import number, tr, tr_plural
+from lifesweeper.language import tr, tr_plural
 from lifesweeper.storage import Progress
 from lifesweeper.ui.drawing.painter import Painter
 from lifesweeper.ui.widgets.layout import cut_left, cut_right, cut_text, cut_top, go_below
 from lifesweeper.ui.widgets.widget import Look, Widget
+from lifesweeper.words.figures import percentage
 from lifesweeper.words.line import Line
 
 CHART_HEIGHT, MOST_DOTS, FEWEST_SLOTS = 150, 60, 8
 COMPARED = 10  # the latest wins are set against as many before them
+FEWEST_COMPARED, STEADY = 2, 0.03  # a smaller change, as a share of par, is no change
 WIDE = 520  # with this much room, the commonest slip stands beside the chart
 
 
@@ -51,13 +53,18 @@ class ProgressChart(Widget):
         ]
         averages = [float(np.mean(dots[max(place - 2, 0) : place + 3])) for place in range(len(dots))]
         painter.curve(list(zip(xs, map(height_of, averages), strict=True)), theme.good)
+        if len(dots) > 1:
+            above_its_end = xs[-1], height_of(averages[-1]) - 9
+            painter.text(tr("Your average"), above_its_end, 11, theme.good, anchor="midright")
         for x, value in zip(xs, dots, strict=True):
             painter.dot((x, height_of(value)), 3, theme.gold if value <= 1 else theme.dim)
 
 
 def progress_panel(painter: Painter, room: Rect, progress: Progress) -> Iterator[Widget]:
-    text, tone = trend_line(progress.times_par)
+    (text, tone), figures = trend(progress.times_par)
     yield cut_text(painter, room, text, 18, tone, bold=True)
+    if figures:
+        yield cut_text(painter, room, figures, 13, "dim")
     chart = room.copy()
     beside = cut_right(chart, max(room.width // 3, 230), 20) if room.width >= WIDE else chart
     yield ProgressChart(cut_top(chart, CHART_HEIGHT, 12), progress.times_par, name="progress")
@@ -65,17 +72,34 @@ def progress_panel(painter: Painter, room: Rect, progress: Progress) -> Iterator
     go_below(room, chart, beside)
 
 
-def trend_line(times_par: NDArray[np.float64]) -> Line:
+def trend(times_par: NDArray[np.float64]) -> tuple[Line, str]:
+    """The answer in words, and the figures behind it."""
     if not len(times_par):
-        return Line(tr("Win a ranked game, and your moves against par show here."), "dim")
+        return Line(tr("Win a ranked game, and your moves against par show here."), "dim"), ""
     compared = min(COMPARED, len(times_par) // 2)
-    if compared < 2:
-        return Line(tr("You win in {now} times par.", now=number(times_par.mean(), 2)))
+    if compared < FEWEST_COMPARED:
+        too_few = tr_plural(
+            "One more ranked win will show whether you are getting better.",
+            "{count} more ranked wins will show whether you are getting better.",
+            2 * FEWEST_COMPARED - len(times_par),
+        )
+        return Line(too_few), tr("So far: {score}.", score=_against_par(times_par.mean()))
     now, before = times_par[-compared:].mean(), times_par[-2 * compared : -compared].mean()
-    figures = {"now": number(now, 2), "before": number(before, 2)}
-    if round(now, 2) < round(before, 2):
-        return Line(tr("You are getting better: {now} times par, down from {before}.", **figures), "good")
-    return Line(tr("You now win in {now} times par. Before, it was {before}.", **figures))
+    figures = tr(
+        "Your latest wins: {now}. Before: {before}.", now=_against_par(now), before=_against_par(before)
+    )
+    if abs(now - before) < STEADY:
+        return Line(tr("You are holding steady.")), figures
+    if now < before:
+        return Line(tr("You are getting better."), "good"), figures
+    return Line(tr("You have been taking more moves lately.")), figures
+
+
+def _against_par(times_par: float) -> str:
+    over = round(times_par - 1, 2)
+    if over < 0:
+        return tr("{percent} under par", percent=percentage(-over))
+    return tr("{percent} over par", percent=percentage(over)) if over else tr("level with par")
 
 
 def _commonest_slip(painter: Painter, room: Rect, progress: Progress) -> Iterator[Widget]:
