@@ -65,8 +65,8 @@ def test_on_windows_run_py_waits_for_the_game_after_ctrl_c(monkeypatch):
         return 7
 
     main = runpy.run_path(str(Path(__file__).parents[1] / "run.py"))["main"]
-    windows = {"os": SimpleNamespace(name="nt"), "subprocess": SimpleNamespace(call=game), "set_up": str}
-    main.__globals__.update(windows)
+    windows = SimpleNamespace(name="nt", environ={})
+    main.__globals__.update(os=windows, subprocess=SimpleNamespace(call=game), set_up=str)
     monkeypatch.setattr(sys, "argv", ["run.py"])
     try:
         assert main() == 7

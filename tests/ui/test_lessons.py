@@ -22,8 +22,11 @@ def make(player, move):
 
 
 def win_by_hints(player):
-    while player.board.status is Status.PLAYING:
+    for _ in range(100):
+        if player.board.status is not Status.PLAYING:
+            return
         player.press("hint", "hint")
+    pytest.fail("The hints don't end the lesson.")
 
 
 @pytest.mark.parametrize("index", range(len(lessons())))

@@ -121,7 +121,7 @@ class RoundsDialog(Dialog):
         if self._record and self._record.ended:
             return verdict(self._record)
         lines = [Line(tr("Three small fields against par. As in golf, the lowest score wins."))]
-        if self._round and not can_rank(self._store, self._round, self._record):
+        if not self._can_rank:
             lines.append(
                 Line(tr("This round won't rank: it had help, or you have met one of its fields."), "gold")
             )
@@ -151,6 +151,7 @@ class RoundsDialog(Dialog):
         record = self._record
         self._round = record.round if record else None
         self._pars = record.pars if record else ()
+        self._can_rank = record is None or can_rank(self._store, record.round, record)
         self._games = (
             [self._store.summary(game) for game in record.games[: len(record.scores)]] if record else []
         )
@@ -159,6 +160,7 @@ class RoundsDialog(Dialog):
     def _dealing(self) -> Work[None]:
         if self._record is None:
             played = yield from self._finding_round()
+            self._can_rank = can_rank(self._store, played, None)
             self._pars = yield from self._dealer.finding_pars(played)
             self.stale = True
         yield from self._dealer.dealing_ahead()
