@@ -1,5 +1,6 @@
 """The backup of the database: keeping it recent, and taking from it what the database has lost."""
 
+import shutil
 import sqlite3
 import threading
 from collections.abc import Callable, Iterable
@@ -62,7 +63,8 @@ class BackupThread:
             with closing(disk.connect(self._file, "mode=rw")) as db, transaction(db, writing=False):
                 db.set_progress_handler(self._stopped.is_set, 100_000)
                 self.found_valid = damage.is_undamaged(db) and not has_bad_rows(db)
-                self.changed |= not (self.found_valid and self._copy(db))
+                if not (self.found_valid and self._copy(db)):  # `|=` would undo a change made meanwhile
+                    self.changed = True
         except (sqlite3.Error, NewerError):
             self.found_valid, self.changed = False, True
 
@@ -89,6 +91,28 @@ def delete_backup(file: Path) -> None:
             disk.side_file(disk.backup_of(file), suffix).unlink()
 
 
+def replace_if_missing(file: Path) -> bool:
+    """Put a copy of the backup in place of a deleted database, and say whether that was done."""
+    backup, draft = disk.backup_of(file), disk.side_file(file, "-draft")
+    if file.exists() or not backup.exists():
+        return False
+    with disk.file_lock(file):
+        if file.exists():  # another window has seen to it
+            return False
+        for suffix in disk.SIDE_FILES:
+            disk.side_file(file, suffix).unlink(missing_ok=True)  # the deleted file's would damage the copy
+            with suppress(FileNotFoundError):
+                shutil.copyfile(disk.side_file(backup, suffix), disk.side_file(file, suffix))
+        shutil.copyfile(backup, draft)
+        draft.rename(file)
+    return True
+
+
+def unrank_unfinished(db: sqlite3.Connection) -> None:
+    """The player may have played on after the backup, and seen the mines."""
+    db.execute("UPDATE games SET bar = ? WHERE status = 'playing' AND bar = ''", (MET,))
+
+
 def restore(db: sqlite3.Connection, file: Path) -> list[str]:
     """Add what the backup has and `db` lacks. If that is anything, a sentence says so."""
     with closing(disk.backup_in_memory(file)) as backup:
@@ -110,8 +134,7 @@ def _restore_games(db: sqlite3.Connection, backup: sqlite3.Connection) -> None:
     for (stamp,) in db.execute(f"SELECT stamp FROM games WHERE {_INCOMPLETE}").fetchall():
         if backup.execute("SELECT 1 FROM games WHERE stamp = ?", (stamp,)).fetchone():
             forget(db, "stamp = ?", stamp)
-    # The player may have played on after the backup, and seen the mines.
-    backup.execute("UPDATE games SET bar = ? WHERE status = 'playing' AND bar = ''", (MET,))
+    unrank_unfinished(backup)
     for game in backup.execute("SELECT * FROM games"):
         if insert_rows(db, "games", [game]):
             for table in PARTS_OF_A_GAME:

@@ -13,7 +13,13 @@ from typing import TypeVar
 
 from lifesweeper.language import tr
 from lifesweeper.storage import damage, disk
-from lifesweeper.storage.backup import BackupThread, delete_backup, restore
+from lifesweeper.storage.backup import (
+    BackupThread,
+    delete_backup,
+    replace_if_missing,
+    restore,
+    unrank_unfinished,
+)
 from lifesweeper.storage.bad_rows import count_rows, has_bad_rows, remove_bad_rows
 from lifesweeper.storage.columns import BadValueError
 from lifesweeper.storage.locks import WindowLock
@@ -186,6 +192,14 @@ class Database:
         """A connection to the file that has the name now: another window may have set ours aside."""
         if self._disk is None or disk.identity(self.file) != self._identity:
             self._disconnect()
+            if was_missing := replace_if_missing(self.file):
+                self.report(
+                    tr(
+                        "{file} was missing, so the backup was used. "
+                        "It may lack your last few minutes of play.",
+                        file=self.file.name,
+                    )
+                )
             # First, so that a file that replaces ours is not mistaken for it.
             found = disk.identity(self.file)
             self._disk = disk.open_database(self.file)
@@ -193,7 +207,12 @@ class Database:
             self._backups = BackupThread(self.file, on_doubt=self._on_doubt)
             if damage.is_small(self._disk) and self._checked != self._identity:
                 self._check(self._disk)
-            if before not in (None, self._identity):
+            if was_missing:
+                _run(unrank_unfinished, self._disk, writing=True)
+            if was_missing or before not in (
+                None,
+                self._identity,
+            ):  # a new file may get a deleted one's identity
                 self.renewals += 1
                 _run(self._refill, self._disk, writing=True)
         return self._disk

@@ -15,6 +15,8 @@ from lifesweeper.storage.bad_rows import count_rows, reassign_rule_sets, remove_
 from lifesweeper.storage.schema import PARTS_OF_A_GAME, other_tables, transaction
 
 _PAGE = 4096
+_PAGE_COUNT = slice(28, 32)  # in the header
+_LEAST_PAGES, _MOST_PAGES_PADDED = 64, 2**16  # more than a new file has; the count itself may be damaged
 _UNREADABLE = (sqlite3.Error, UnicodeError, MemoryError)
 
 # The first 100 bytes of a database like ours (sqlite.org/fileformat.html), with all that may be left at 0.
@@ -51,8 +53,12 @@ class DamagedFile:
         with suppress(FileNotFoundError):
             shutil.copyfile(disk.side_file(file, "-wal"), disk.side_file(copy, "-wal"))
         with copy.open("r+b") as stream:
+            # A file that was cut off gets its length back. Or else the pages that patching adds would take
+            # the numbers of lost ones, and be read as games.
+            had = min(int.from_bytes(stream.read(len(_HEADER))[_PAGE_COUNT]), _MOST_PAGES_PADDED)
+            stream.seek(0)
             stream.write(_HEADER)
-            stream.truncate(-(-max(copy.stat().st_size, 1) // _PAGE) * _PAGE)
+            stream.truncate(max(-(-copy.stat().st_size // _PAGE), had, _LEAST_PAGES) * _PAGE)
         with closing(_connect_leniently(copy)) as self._db:
             found, whole = self.scan("SELECT rowid, name, rootpage FROM sqlite_master")
         with copy.open("r+b") as stream:

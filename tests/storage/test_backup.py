@@ -10,7 +10,7 @@ import pytest
 from lifesweeper.storage import Store, backup, disk, schema
 from tests.storage.playing import begin, load, resume, score, win
 from tests.storage.test_bad_values import GAMES, flip, model  # noqa: F401
-from tests.storage.test_trouble import run, spoil
+from tests.storage.test_trouble import not_windows, run, spoil
 
 RESTORED = "The backup was used"
 
@@ -94,6 +94,47 @@ def test_a_file_with_nothing_left_comes_from_the_backup(file, start, content):
     store = start()
     assert (score(store), store.count(), store.settings) == (before, GAMES, {"a": 50, "b": 50})
     assert not win(resume(store, store.unfinished().id)).placing().ranked  # its end may have been seen
+
+
+@pytest.mark.parametrize("length", [13_000, 25_000, 30_000, 50_000])
+def test_a_cut_off_file_is_not_said_to_have_lost_what_the_backup_has(file, start, length):
+    file.write_bytes(file.read_bytes()[:length])
+    store = start()
+    (told,) = store.take_problems()
+    assert (store.count(), "could not be read, and" in told) == (GAMES, False)
+
+
+def test_a_deleted_file_comes_from_the_backup(file, start):
+    with Store() as store:
+        before = score(store)
+        store.set("a", 51)
+        store.flush()
+        left_by_a_kill = disk.side_file(file, "-wal").read_bytes()
+    file.unlink()
+    disk.side_file(file, "-wal").write_bytes(left_by_a_kill)
+    store = start()
+    (told,) = store.take_problems()
+    assert "was missing" in told
+    assert (score(store), store.count(), store.settings) == (before, GAMES, {"a": 50, "b": 50})
+    assert not win(resume(store, store.unfinished().id)).placing().ranked
+
+
+@not_windows
+def test_a_file_that_is_deleted_during_play_keeps_the_game_in_hand(file, start):
+    store = start()
+    recorder = begin(store, 99)
+    store.flush()
+    file.unlink()
+    win(recorder).placing()
+    store.close()
+    assert start().count() == GAMES + 1
+
+
+def test_a_newer_backup_of_a_deleted_file_is_not_overwritten(file, at_once, start):
+    file.unlink()
+    run(disk.backup_of(file), "PRAGMA user_version = 999")
+    start().close()
+    assert run(disk.backup_of(file), "SELECT count(*) FROM games") == [(GAMES,)]
 
 
 def test_a_bad_value_is_replaced_and_newer_rows_stay(file, start):
