@@ -198,7 +198,7 @@ class Guest(Session):
             self.has_moved = True
 
     def _own_names(self) -> set[str]:
-        """After a crash the old seat keeps the name for a while, and the new one gets a number after it."""
+        """After a crash, a host before 0.3 keeps the name for the old seat, and numbers the new one."""
         away = {player.name for player in self.players.values() if not player.connected}
         return {self.players[self.me].name} | ({self._name} & away)
 

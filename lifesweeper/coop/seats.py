@@ -26,6 +26,7 @@ class Seat:
 
     id: int
     name: str
+    asked_name: str  # before a number was put after it
     colour: int
     token: str
     fetches: Bucket
@@ -70,14 +71,19 @@ class Seats:
             return self._barred[token]
         if known := next((seat for seat in self.taken.values() if seat.token == token), None):
             return known
-        if len(self.taken) == MOST_PLAYERS:
-            dropped = [seat for seat in self.taken.values() if seat.dropped_at is not None]
+        name = asked = clean_name(name)
+        dropped = [seat for seat in self.taken.values() if seat.dropped_at is not None]
+        # A game that is started again has a new token.
+        if old := next((seat for seat in dropped if seat.asked_name == asked), None):
+            self.free(old)
+            name = old.name
+        elif len(self.taken) == MOST_PLAYERS:
             if not dropped:
                 return Ending.FULL
             self.free(min(dropped, key=lambda seat: seat.dropped_at or 0.0))
-        name = unique_name(clean_name(name), (seat.name for seat in self.taken.values()))
+        name = unique_name(name, (seat.name for seat in self.taken.values()))
         fetches = Bucket(self._limits.fetch_rate, self._limits.fetch_burst, self._clock)
-        seat = Seat(next(self._ids), name, self._colour_for(name), token, fetches)
+        seat = Seat(next(self._ids), name, asked, self._colour_for(name), token, fetches)
         self.taken[seat.id] = seat
         return seat
 

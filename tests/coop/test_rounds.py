@@ -57,14 +57,16 @@ def test_a_player_has_moved_until_the_next_round_even_after_joining_again(table)
     assert not (host.has_moved or ann.has_moved)
 
 
-def test_a_player_whose_game_crashed_has_moved_though_the_old_seat_keeps_the_name(table):
+@pytest.mark.parametrize(("asked", "given"), [("Ann", "Ann"), ("Hal", "Hal 2")])
+def test_a_player_whose_game_crashed_comes_back_with_their_name_colour_and_moves(table, asked, given):
     host = table.open()
     with Relay(host.invite) as relay:
-        ann = table.join(invite=relay.invite)
+        ann = table.join(asked, relay.invite)
         table.play(ann, Flag(0, 0))
     table.until(lambda: not host.players[ann.me].connected)
-    again = table.join()
-    assert (again.players[again.me].name, again.has_moved) == ("Ann 2", True)
+    colour, again = host.players[ann.me].colour, table.join(asked)
+    me = again.players[again.me]
+    assert (me.name, me.colour, again.has_moved, len(host.players)) == (given, colour, True, 2)
 
 
 def test_a_guest_knows_that_the_game_was_over_when_it_came(table):
