@@ -125,6 +125,9 @@ def test_one_more_file_costs_one_file(monkeypatch):
 def test_a_folder_may_have_brackets_in_its_name_or_be_empty(capsys):
     Path("Contest [2026]").mkdir()
     assert cli.main(["standings", "Contest [2026]"]) == 0
+    out, err = capsys.readouterr()
+    assert (out, "Contest [2026] holds no replay" in err) == ("", True)
+    assert cli.main(["standings", "Contest [2026]", "--json"]) == 0
     assert "a folder with no replays" in capsys.readouterr().out
     sent("Contest [2026]/ada.txt", won(), "Ada")
     assert cli.main(["standings", "Contest [2026]/*.txt", "--json"]) == 0
