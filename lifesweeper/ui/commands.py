@@ -116,7 +116,7 @@ KEYED = {
             tr_later("Redo"),
             tr_later("Do again what was undone"),
             ("ctrl+y", "ctrl+shift+z"),
-            SOLO | GUIDED,
+            SOLO | GUIDED | WATCHING,
             "redo",
         ),
         Command("pause", tr_later("Pause", "verb"), "", ("p",), SOLO, "pause"),

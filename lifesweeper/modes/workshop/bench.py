@@ -79,7 +79,7 @@ class History:
             }
 
 
-class _Before(NamedTuple):
+class _Moment(NamedTuple):
     stage: PackedStage
     history: History
     title: str
@@ -97,11 +97,21 @@ class Bench:
         self.stage = _stored_stage(settings)
         self.history, self.title = History(self.stage), ""
         self._own = self._stored = self.history.drawing
-        self._undos: deque[_Before] = deque(maxlen=MOST_UNDOS)
+        self._undos: deque[_Moment] = deque(maxlen=MOST_UNDOS)
+        self._redos: deque[_Moment] = deque()
 
     @property
     def can_undo(self) -> bool:
         return bool(self._undos)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._redos)
+
+    @property
+    def hides_drawing(self) -> bool:
+        """Whether an edit would put the pattern on show in place of a drawing."""
+        return not self.shows_own and not self._own.unpacked().is_empty
 
     @property
     def shows_own(self) -> bool:
@@ -122,8 +132,12 @@ class Bench:
             self._own = self.history.drawing
 
     def undo(self) -> None:
-        packed, self.history, self.title, self._own = self._undos.pop()
-        self.stage = packed.unpacked()
+        self._redos.append(self._now())
+        self._go_to(self._undos.pop())
+
+    def redo(self) -> None:
+        self._undos.append(self._now())
+        self._go_to(self._redos.pop())
 
     def keep(self) -> None:
         """Only a change is stored, as another window may have stored its own drawing meanwhile."""
@@ -132,7 +146,15 @@ class Bench:
             self._settings.workshop = {"rules": self._own.rules.differences(), "cells": cells}
 
     def _remember(self) -> None:
-        self._undos.append(_Before(self.stage.packed(), self.history, self.title, self._own))
+        self._undos.append(self._now())
+        self._redos.clear()
+
+    def _now(self) -> _Moment:
+        return _Moment(self.stage.packed(), self.history, self.title, self._own)
+
+    def _go_to(self, moment: _Moment) -> None:
+        packed, self.history, self.title, self._own = moment
+        self.stage = packed.unpacked()
 
 
 def _stored_stage(settings: Settings) -> Stage:

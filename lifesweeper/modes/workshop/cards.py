@@ -24,7 +24,7 @@ def census_card(ash: Ash) -> Card:
         lines = [repeats]
     else:
         lines = [] if ash.has_ships else [tr("Nothing changes any more.")]
-    if ash.generation:
+    if ash.generation and not ash.has_ships:
         lines.insert(0, tr("It had settled by generation {generation}.", generation=number(ash.generation)))
     if ash.has_ships:
         lines.append(tr("Spaceships fly on until they meet the edge."))
@@ -55,12 +55,14 @@ def stamp_card(
     return Card("stamp", pattern_name(stamp.pattern.name) or tr("Stamp"), offers=offers, tone="gold")
 
 
-def status_of(stage: Stage, *, settled: bool, running: bool) -> Line:
+def status_of(stage: Stage, ash: Ash | None, *, running: bool) -> Line:
     if not stage.alive and stage.generation:
         return Line(tr("No mine is left. Rewind, or draw some more."))
     if not stage.alive:
         return Line(tr("Click or drag to draw mines."))
-    if settled and stage.generation:
+    if ash and ash.has_ships and stage.generation:
+        return Line(tr("Something is flying. Point at an object for its name."))
+    if ash and stage.generation:
         return Line(tr("It has settled. Point at an object for its name."))
     if running:
         return Line(tr("Once it settles, a census names what is left."))

@@ -13,7 +13,7 @@ from lifesweeper.formats.patterns.rule import EDGES_IGNORED
 from lifesweeper.game import Game
 from lifesweeper.language import number, tr
 from lifesweeper.modes.kit.clicks import Click, Touch
-from lifesweeper.modes.kit.events import Changed, Flagged, NewField, Notice
+from lifesweeper.modes.kit.events import Changed, Flagged, NewField, Notice, Question
 from lifesweeper.modes.kit.figures import mines_figure
 from lifesweeper.modes.kit.jobs import later
 from lifesweeper.modes.kit.mode import Mode
@@ -128,7 +128,18 @@ class WorkshopMode(Mode):
             return
         elif self.stamp and click.touch is Touch.FLAG:
             self._hold(None)
-        elif self.stamp:
+        elif self.bench.hides_drawing:
+            text = tr(
+                "The workshop keeps one drawing. If you draw here, this takes the place of yours, "
+                "and Undo can bring that back only until you quit."
+            )
+            answer = Offer("draw-anyway", partial(self._draw, click), label=tr("Draw here"))
+            self.emit(Question(tr("Replace your drawing?"), text, answer))
+        else:
+            self._draw(click)
+
+    def _draw(self, click: Click) -> None:
+        if self.stamp:
             self._edit(self.stamp.pressed(click.cell, self.stage))
         elif click.touch is Touch.FLAG:
             self._edit(with_flag_toggled(self.stage, click.cell))
@@ -171,7 +182,7 @@ class WorkshopMode(Mode):
     def status(self) -> Line:
         if self.stamp:
             return Line(tr("Click to stamp it. Right click when you are done."))
-        return status_of(self.stage, settled=self.survey.ash is not None, running=self.runner.running)
+        return status_of(self.stage, self.survey.ash, running=self.runner.running)
 
     def about(self, cell: Cell) -> str:
         if self.stamp:
@@ -194,8 +205,15 @@ class WorkshopMode(Mode):
         )
 
     def offers(self) -> list[Offer]:
+        bench = self.bench
         return [
-            Offer("undo", self._undo, self.bench.can_undo, tip=tr("Take back the last change")),
+            Offer(
+                "undo",
+                partial(self._retrace, bench.undo),
+                bench.can_undo,
+                tip=tr("Take back the last change"),
+            ),
+            Offer("redo", partial(self._retrace, bench.redo), bench.can_redo),
             Offer("clear", self._clear, not self.stage.is_empty),
             Offer("choose-field", self._window.choose_field),
             *self.runner.offers(),
@@ -248,10 +266,10 @@ class WorkshopMode(Mode):
             self.bench.edit(stage, joins_last=joins_last)
         self.emit(Changed())
 
-    def _undo(self) -> None:
+    def _retrace(self, step: Callable[[], None]) -> None:
         rules, self._stroke = self.stage.rules, None
         self.runner.stop()
-        self.bench.undo()
+        step()
         if self.stage.rules != rules:
             self.show_anew()
 
