@@ -19,13 +19,15 @@ from lifesweeper.formats.pasted import (
     without_quoting,
 )
 from lifesweeper.formats.patterns.read import find_patterns, name_of_file, pattern_of
-from lifesweeper.language import tr
+from lifesweeper.language import joined, tr
 
 Openable = Work[replay.Replay] | patterns.Pattern | GameCode
 
 LONGEST_LINE = 400
 _PATH = re.compile(r"~?/|[A-Za-z]:[\\/]|\\\\")
 _FILE_LINK = re.compile(r"file://(?:localhost)?(?:/(?=[A-Za-z]:)|(?=/))")  # as file managers copy a file
+# A line that may be part of a spoiled pattern, whose own reader can say best what is wrong.
+_PATTERN_LIKE = re.compile(r"^ *+(?:[#!\[]|[-.,*OoXx0-9][-.,*OoXx0-9 ]*+$)|[0-9bo]\$|\bx *+=", re.MULTILINE)
 _TYPED_CODE = re.compile(r"(?=.*[0-9])[-\w]{2,}(?: [-\w]{1,5})*")
 
 
@@ -56,7 +58,7 @@ def openable_in(text: str, name: str = "", *, pasted: bool = False) -> Openable:
         return replay.replay_from_text(text)
     found = find_patterns(text)
     if not found.passages:
-        if code := _code_in(text):
+        if code := _code_in(text, pasted):
             return code
     elif (pasted or not found.passages[0].opens_file) and find_code(found.words):
         raise FormatError(
@@ -77,16 +79,17 @@ def path_in(text: str) -> Path | None:
     return Path(line) if _PATH.match(line) else None
 
 
-def _code_in(text: str) -> GameCode | None:
+def _code_in(text: str, pasted: bool) -> GameCode | None:
     """For a text with no clear pattern. None if it is still likelier to be a pattern than a code."""
     if code := find_code(text):
         return code
     refuse_other_games(text)
     line = tidy(text[: LONGEST_MESSAGE + 1]).strip()
-    if re.search(r"[$=*]|^[#!.]|^[.OoXx ]+$", line) or len(text) > LONGEST_MESSAGE:
-        return None
-    if spoiled_code(line) or _TYPED_CODE.fullmatch(line):
+    is_no_code = re.search(r"[$=*]|^[#!.]|^[.OoXx ]+$", line) or len(text) > LONGEST_MESSAGE
+    if not is_no_code and (spoiled_code(line) or _TYPED_CODE.fullmatch(line)):
         return parse_code(line)
-    if "\n" in line or LINK.search(line):
+    if LINK.search(line) or ((is_no_code or "\n" in line) and (not pasted or _PATTERN_LIKE.search(line))):
         return None
-    raise FormatError(tr("{text} is neither a game code nor a Life pattern.", text=excerpt(line)))
+    cause = tr("{text} is neither a game code nor a Life pattern.", text=excerpt(line))
+    advice = tr("You can paste a code, a friend's result, an invite, a replay or a pattern.")
+    raise FormatError(joined([cause, advice]) if pasted else cause)

@@ -35,22 +35,28 @@ _STAND_INS = {
     "...": "\u2026",
 }
 _FRENCH_QUOTES = re.compile(r"\xab\s([^\xab\xbb\n]{1,200})\s\xbb")  # with a space inside each
-_QUOTING = re.compile(r"^(?:[^\S\n]?>)++[^\S\n]?", re.MULTILINE)
+_QUOTING = re.compile(r"^(?:[^\S\n]?(?:>|\|(?![^\s>|])))++[^\S\n]?", re.MULTILINE)
+# A spreadsheet puts quotes round a cell, and doubles those inside.
+_DOUBLED_QUOTES = re.compile(r'""(?<=[ {]"")[\w\\]')
+_CELL = re.compile(r'^"((?:[^"]++|"")*+)" *+$', re.MULTILINE)
 
 
 def tidy(text: str) -> str:
-    """Text with plain quotes, spaces, dashes and line ends, and without the `>` of quoted mail."""
+    """Text with plain quotes, spaces, dashes and line ends, and without the `>` or `|` of quoted mail."""
     text = text.replace("\r\n", "\n").rstrip("\0").partition("\x1a")[0]  # Ctrl-Z ends a DOS file
     text = _FRENCH_QUOTES.sub(r'"\1"', text)
     for plain, signs in _STAND_INS.items():
         for sign in signs:
             text = text.replace(sign, plain)
-    return without_quoting(text)
+    text = without_quoting(text)
+    if _DOUBLED_QUOTES.search(text) or (_CELL.fullmatch(text.rstrip()) and "\n" in text.rstrip()):
+        return _CELL.sub(r"\1", text).replace('""', '"')
+    return text
 
 
 def without_quoting(text: str) -> str:
-    """Only the `>` before each line goes, for a text that may be a name or a path."""
-    return _QUOTING.sub("", text) if ">" in text else text
+    """Only the `>` or `|` before each line goes, for a text that may be a name or a path."""
+    return _QUOTING.sub("", text) if ">" in text or "|" in text else text
 
 
 def plain_signs(text: str) -> str:

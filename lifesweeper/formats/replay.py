@@ -23,7 +23,7 @@ from lifesweeper.formats.board_lines import (
 )
 from lifesweeper.formats.files import AnyPath, read_text, write_text
 from lifesweeper.formats.log_lines import clock_of, entry_to_line, log_from_lines, parse_clock, restoring
-from lifesweeper.formats.pasted import DOUBLE_QUOTES, LONGEST_MESSAGE, tidy
+from lifesweeper.formats.pasted import DOUBLE_QUOTES, LONGEST_MESSAGE, excerpt, tidy
 from lifesweeper.formats.patterns.read import find_patterns
 from lifesweeper.formats.provenance import WORDS as PROVENANCE_WORDS
 from lifesweeper.formats.provenance import Provenance as Provenance
@@ -40,6 +40,8 @@ RUNS_A_TURN = 10  # so many runs of flags count as one turn's work
 _TITLE = "Life Sweeper replay"
 _MOST_HEAD_LINES = 100
 _FIRST_LINE = re.compile(r"life +sweeper +replay +[0-9]+ *\n", re.IGNORECASE)
+_ON_ONE_LINE = re.compile(r"life +sweeper +replay +[0-9]+ *+rules *+\{", re.IGNORECASE)
+_BEFORE_RULES = re.compile(r"\s*+(\S.{0,80}?)rules *+\{", re.IGNORECASE)
 _LAST_LINE = re.compile(r"\n *+end\b *+[0-9]*+", re.IGNORECASE)
 _MORE_OF_A_REPLAY = re.compile(r"^ *+(?:end +[0-9]+ *$|[0-9.]++ +(?:open|flag|chord|wait)\b)", re.MULTILINE)
 _BRACKETS = re.compile(r"^ *+(?:rules *+\{[^{}]*+\}|pauses *+\[[][0-9.,\s]*\])", re.MULTILINE | re.IGNORECASE)
@@ -97,7 +99,9 @@ def is_replay(text: str) -> bool:
     """Whether a text holds a replay, even one that is cut off or from a newer version."""
     head = tidy(text[:LONGEST_MESSAGE])
     start = " ".join(head.lower().split())[: len(_TITLE)]
-    return bool(_FIRST_LINE.search(head) or (start and _TITLE.lower().startswith(start)))
+    return bool(
+        _FIRST_LINE.search(head) or _ON_ONE_LINE.search(head) or (start and _TITLE.lower().startswith(start))
+    )
 
 
 def game_to_text(game: Game, provenance: Provenance | None = None) -> str:
@@ -189,10 +193,18 @@ def _replay_in(message: str) -> str:
     """The replay without the words round it, tidy, and with the lines mended that mail has wrapped."""
     text = tidy_but_for_names(message)
     first = _FIRST_LINE.search(text, 0, LONGEST_MESSAGE)
+    if not first and _ON_ONE_LINE.search(text, 0, LONGEST_MESSAGE):
+        raise FormatError(tr("The replay has lost its line breaks. Ask for it as a file."))
     start = first.start() if first else 0
     last = _LAST_LINE.search(text, start)
+    if first and not last and (mark := _BEFORE_RULES.match(text, first.end())):
+        cause = tr("The replay has {text} before its lines. Ask for it as a file.", text=excerpt(mark[1]))
+        raise FormatError(cause)
     stop = last.end() if last else len(text)
-    if not text[:start].strip() and _MORE_OF_A_REPLAY.search(text, stop, stop + LONGEST_MESSAGE):
+    if second := _FIRST_LINE.search(text, stop, stop + LONGEST_MESSAGE):
+        if not text.startswith(text[start:stop], second.start()):  # a reply may quote what it answers
+            raise FormatError(tr("There is more than one replay here. Copy only the one that you want."))
+    elif not text[:start].strip() and _MORE_OF_A_REPLAY.search(text, stop, stop + LONGEST_MESSAGE):
         raise FormatError(tr("The replay has more text after its 'end' line."))
     return _BRACKETS.sub(lambda found: found[0].replace("\n", " "), text[start:stop])
 

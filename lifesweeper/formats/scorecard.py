@@ -1,7 +1,7 @@
 """What came of a round: as one line to share, and as a file with the games in it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from lifesweeper.core.errors import FormatError, LifeSweeperError
@@ -68,17 +68,24 @@ def result_words(result: Result) -> str:
 
 def find_result(text: str) -> Result | None:
     """The first result in a text, which may have words round it."""
-    found = _RESULT.search(tidy(text[:LONGEST_MESSAGE]))
-    if found is None:
-        return None
+    return next(iter(find_results(text)), None)
+
+
+def find_results(text: str) -> list[Result]:
+    """Each once, though a reply may quote it."""
+    head = text[:LONGEST_MESSAGE]
+    as_written = {tidy(name): name for name in _NAME.findall(head)}  # a name keeps its own quotes and dashes
+    return list(dict.fromkeys(_result(found, as_written) for found in _RESULT.finditer(tidy(head))))
+
+
+def _result(found: re.Match[str], as_written: Mapping[str, str]) -> Result:
     *scores, total = map(int, found.groups()[: FIELDS + 1])
     if sum(scores) != total or max(scores) > WORST:
         raise FormatError(tr("The scores in this line don't add up. To play its round, paste only the code."))
     seconds = None
     if found["time"]:
         seconds = sum(int(part) * 60**place for place, part in enumerate(reversed(found["time"].split(":"))))
-    as_written = (name for name in _NAME.findall(text[:LONGEST_MESSAGE]) if tidy(name) == found["player"])
-    player = next(as_written, found["player"] or "")  # a name keeps its own quotes and dashes
+    player = as_written.get(found["player"], found["player"] or "")
     return Result(tuple(scores), seconds, plain_name(player), not found["unranked"])
 
 

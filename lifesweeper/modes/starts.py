@@ -1,6 +1,6 @@
 """What the window can be asked to show: by the command, a paste or a dropped file."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 from lifesweeper.core.board import Board
@@ -13,7 +13,7 @@ from lifesweeper.formats.patterns import Pattern
 from lifesweeper.formats.patterns.read import find_patterns, name_of_file
 from lifesweeper.formats.replay import Replay, is_replay
 from lifesweeper.formats.round import Round, find_round
-from lifesweeper.formats.scorecard import Result, Scorecard, find_result, is_scorecard, scorecard_from_text
+from lifesweeper.formats.scorecard import Result, Scorecard, find_results, is_scorecard, scorecard_from_text
 from lifesweeper.puzzles import Chapter, Puzzle, find_puzzle, parse_pack
 from lifesweeper.puzzles.packs import is_pack
 
@@ -32,6 +32,7 @@ class NewGame(NamedTuple):
 class SentRound(NamedTuple):
     round: Round
     rival: Result | None = None
+    others: Sequence[Result] = ()  # that came in the same message
 
 
 class RoundFile(NamedTuple):
@@ -92,7 +93,7 @@ def start_in_text(text: str) -> Start:
 
 
 def round_in(text: str) -> SentRound | RoundFile | None:
-    """A round's file, its code, or a line with a result and the code."""
+    """A round's file, its code, or lines with a result and the code."""
     if is_scorecard(text):
         return RoundFile(scorecard_from_text(text))
     try:
@@ -101,7 +102,10 @@ def round_in(text: str) -> SentRound | RoundFile | None:
         if find_patterns(text).passages:  # its comments may look like a code with a typo
             return None
         raise
-    return SentRound(played, find_result(text)) if played else None
+    if played is None:
+        return None
+    results = find_results(text)
+    return SentRound(played, next(iter(results), None), tuple(results[1:]))
 
 
 def start_of(thing: Openable, seed: int | None = None) -> Start:

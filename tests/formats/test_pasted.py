@@ -1,7 +1,9 @@
 """Whatever can be pasted, as mail and chat programs hand it on."""
 
 import contextlib
+import csv
 import gzip
+import io
 import re
 import textwrap
 from pathlib import Path
@@ -51,6 +53,8 @@ CHANGES = {
     "fenced": lambda text: f"Look:\n```text\n{text}```\nBye",
     "words before": lambda text: f"A Life Sweeper replay, code or pattern? See:\n{text}",
     "words after": lambda text: f"{text}\n\nGood luck!\n-- \nAda",
+    "quoted with bars": lambda text: textwrap.indent(text, "| > | "),
+    "a spreadsheet's cell": lambda text: '"' + text.replace('"', '""') + '"',
     "quoted": lambda text: "Ann wrote:\n" + textwrap.indent(text, ">\xa0> ") + "\n\nSee you.",
 }
 
@@ -96,6 +100,35 @@ def test_a_replays_long_lines_may_be_wrapped():
     lines = (part for line in REPLAY.splitlines() for part in textwrap.wrap(line, 24))
     replay = finish(read_pasted("\n".join(f"> {line}" for line in lines)))
     assert game_to_text(replay.game, replay.provenance) == REPLAY
+
+
+def test_a_replay_may_be_a_spreadsheets_column_or_be_there_twice():
+    column = io.StringIO()
+    csv.writer(column).writerows([line] for line in REPLAY.splitlines())
+    for text in (column.getvalue(), REPLAY + textwrap.indent(REPLAY, "> ")):
+        replay = finish(read_pasted(text))
+        assert game_to_text(replay.game, replay.provenance) == REPLAY
+
+
+@pytest.mark.parametrize("words", ["", "Look at this:\n"])
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (REPLAY.replace("\n", " "), "lost its line breaks"),
+        (textwrap.indent(REPLAY, "Ada: "), "has 'Ada:' before its lines"),
+        (REPLAY + "and\n" + REPLAY.replace("Ada", "Bo"), "more than one replay"),
+    ],
+    ids=["one line", "marked", "two"],
+)
+def test_a_replay_that_cannot_be_mended_is_refused_with_its_cause(words, text, cause):
+    with pytest.raises(ValueError, match=cause):
+        finish(read_pasted(words + text))
+
+
+@pytest.mark.parametrize("prose", ["Hello", "Hi Bo,\nare you coming?", "It costs $5!", "So:\n* eggs\n* milk"])
+def test_pasted_prose_is_answered_with_what_can_be_pasted(prose):
+    with pytest.raises(ValueError, match="You can paste a code"):
+        read_pasted(prose)
 
 
 @pytest.mark.parametrize("quotes", ['"@"', "\u201c@\u201d", "\xab\xa0@\xa0\xbb"])

@@ -325,3 +325,21 @@ def test_a_second_copy_of_a_file_gets_one_reason(player, tmp_path):
 def test_a_name_in_a_result_line_keeps_its_own_signs():
     result = Result((1, -2, 9), 272, "D\u2019Arcy \u2013 \u201cAce\u201d")
     assert find_result(result_line(OTHER, result).replace("-2", "\u22122", 1)) == result
+
+
+def test_several_lines_are_ranked_and_the_best_is_played_against(player):
+    better = result_line(OTHER, Result((0, 1, 2), 300, "Bo"))
+    player.paste(f"{LINE}\n{better}\n> {LINE}")
+    assert re.findall("Ada|Bo", player.text()) == ["Bo", "Ada"]
+    player.key("enter")
+    player.finish_work()
+    assert "Bo\n0\n+1\n+2\n+3" in player.text()
+
+
+def test_a_friend_with_the_players_own_scores_and_time_is_a_tie(player):
+    record = finish(player)
+    player.settings.player_name = "Bo"
+    player.paste(result_line(record.round, record.result("Bo")))
+    assert "your own result" in player.text()
+    player.paste(result_line(record.round, record.result("Ada")))
+    assert "It is a tie." in player.text()

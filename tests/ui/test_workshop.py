@@ -242,9 +242,35 @@ def test_a_pattern_replaces_the_stored_drawing_only_while_it_is_drawn_on(maker):
     maker.press("clear")
     assert stored_mines(maker) == LINE
     maker.click((1, 1))
-    assert stored_mines(maker) == [(1, 1)]
-    maker.press("undo")
+    maker.key("return")
+    assert "Replace your drawing?" in maker.text()
+    maker.press("cancel")
+    assert (mines(maker), stored_mines(maker)) == ([], LINE)
+    maker.click((1, 1))
+    maker.press("draw-anyway")
+    maker.click((1, 2))
+    assert stored_mines(maker) == [(1, 1), (1, 2)]
+    maker.press("undo", "undo")
     assert stored_mines(maker) == LINE
+
+
+def test_redo_brings_back_what_was_undone_until_the_next_change(maker):
+    stroke(maker, LINE[0], LINE[-1])
+    maker.press("clear", "undo", "undo", "redo")
+    assert mines(maker) == stored_mines(maker) == LINE
+    maker.key("y", mod=pygame.KMOD_LCTRL)
+    assert mines(maker) == []
+    maker.press("undo")
+    maker.click((1, 1))
+    assert not maker.find("redo")
+
+
+def test_a_flying_glider_has_not_settled(maker):
+    maker.paste(GLIDER)
+    maker.press("step")
+    maker.until(lambda: not maker.mode.lively)
+    assert "is flying" in maker.text()
+    assert "settled" not in maker.text()
 
 
 @pytest.mark.parametrize("looks_away", [False, True])
@@ -269,3 +295,16 @@ def test_the_view_widens_for_a_pattern_that_grows(maker):
     maker.finish_work()
     assert all(maker.camera.shows(cell) for cell in mines(maker))
     assert maker.camera.size < size
+
+
+def test_enter_presses_the_main_button_of_a_dialog(player):
+    player.press("patterns")
+    player.key("enter")
+    assert player.find("choose-stamp")
+
+
+@pytest.mark.parametrize("dialog", ["menu", "lessons", "puzzles", "play", "records", "settings", "help"])
+def test_a_paste_works_in_any_dialog(player, dialog):
+    player.press(dialog)
+    player.paste(GLIDER)
+    assert player.find("look-at-it")

@@ -80,8 +80,8 @@ class Opener:
             case starts.NewGame(board, fair_play):
                 deal = deals.of_game(store, Game(board, fair_play=fair_play))
                 self.begin(deal._replace(is_fresh=start.is_random))
-            case starts.SentRound(played, rival):
-                self.rounds.open(played, rival)
+            case starts.SentRound(played, rival, others):
+                self.rounds.open(played, rival, *others)
             case starts.RoundFile(loading_card):
                 self.rounds.open_file(loading_card)
             case GameCode() if start == daily_code(today()):
@@ -98,7 +98,7 @@ class Opener:
             case Chapter():
                 shelf.keep_pack(store, start)
                 self._stack.close_over_bottom()
-                self._stack.push(PuzzleMap(store, self.puzzle, self._paste, start))
+                self._stack.push(PuzzleMap(store, self.puzzle, start))
             case puzzle:
                 self.puzzle(of_code(puzzle))
 

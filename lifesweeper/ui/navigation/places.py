@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from lifesweeper.core.rules import Rules
+from lifesweeper.language import tr
+from lifesweeper.modes.kit.events import Notice
 from lifesweeper.modes.kit.showing import Offer
 from lifesweeper.modes.settings import Settings
 from lifesweeper.modes.starts import round_in, start_in_text
@@ -59,7 +61,10 @@ class Places:
         ]
 
     def paste(self) -> None:
-        self._opener.read(partial(self._way_to_open, pasted_text()), lambda go: go())
+        if any(screen.mode.is_shared for screen in self._stack.fields):
+            self._stack.top.emit(Notice(tr("Leave the game with your friends first, and then paste again.")))
+        else:
+            self._opener.read(partial(self._way_to_open, pasted_text()), lambda go: go())
 
     def open_text(self, text: str) -> None:
         self._way_to_open(text)()
@@ -118,7 +123,7 @@ class Places:
         self._stack.push(LessonList(self._settings.lessons_done, self._opener.lesson))
 
     def _puzzles(self) -> None:
-        self._stack.push(PuzzleMap(self._store, self._opener.puzzle, self.paste))
+        self._stack.push(PuzzleMap(self._store, self._opener.puzzle))
 
     def _patterns(self) -> None:
         self._opener.patterns.show_gallery(self.paste)

@@ -132,7 +132,11 @@ class Replays:
             text = tr(
                 "You haven't met this field. Play its round first: once you have watched, it can't rank."
             )
-            answer = Offer("play-round", partial(self._stack.top.emit, PlayRound(*part_of)), primary=True)
+            answer = Offer(
+                "play-round",
+                partial(self._stack.top.emit, PlayRound(part_of.round, part_of.rival)),
+                primary=True,
+            )
         rules = replay.game.first.rules
         name, size = name_of_game(self._store, replay.game), f"{rules.width} × {rules.height}"
         field = side_by_side(name, "" if size in name else size)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from math import inf
 from pathlib import Path
 
 from lifesweeper.contest.entries import scoring_card
@@ -10,9 +11,9 @@ from lifesweeper.formats.daily import today
 from lifesweeper.formats.files import write_text
 from lifesweeper.formats.replay import Replay
 from lifesweeper.formats.round import Round
-from lifesweeper.formats.scorecard import Result, Scorecard, result_line, scorecard_to_text
+from lifesweeper.formats.scorecard import Result, Scorecard, result_line, result_words, scorecard_to_text
 from lifesweeper.language import tr
-from lifesweeper.modes.kit.events import Copy, Question, Save
+from lifesweeper.modes.kit.events import Copy, Notice, Question, Save
 from lifesweeper.modes.kit.jobs import Jobs, Manner
 from lifesweeper.modes.kit.showing import Offer
 from lifesweeper.modes.solo import deals
@@ -24,7 +25,8 @@ from lifesweeper.ui.navigation.replays import Replays
 from lifesweeper.ui.navigation.stack import Stack
 from lifesweeper.ui.screens.rounds import RoundActions, RoundsDialog
 from lifesweeper.ui.screens.signing import Signing, file_stem, signature
-from lifesweeper.words.rounds import signed
+from lifesweeper.words.figures import side_by_side
+from lifesweeper.words.rounds import round_name, signed
 
 
 class Rounds:
@@ -50,11 +52,34 @@ class Rounds:
         """For a screen from which today's round is a click away."""
         jobs.start("deal", self._dealer.dealing(today()), lambda _: None, manner=Manner.QUIET)
 
-    def open(self, played: Round, rival: Result | None = None) -> None:
-        """Play a round that was sent. If the player has finished it already, show how the two compare."""
+    def open(self, played: Round, *sent: Result | None) -> None:
+        """Play a round that was sent, against the best of the results that came with it."""
+        results = sorted(
+            filter(None, sent), key=lambda each: (not each.ranked, each.score, each.seconds or inf)
+        )
+        rival = next((each for each in results if not self._is_own(played, each)), None)
+        if rival and len(results) > 1:
+            lines = [side_by_side(each.player, result_words(each._replace(player=""))) for each in results]
+            text = tr("Your round is set beside the best of your friends' results.")
+            go_on = Offer(
+                "open-round", partial(self._open, played, rival), primary=True, label=tr("Open the round")
+            )
+            self._stack.top.emit(Question(round_name(played.day), "\n".join([*lines, "", text]), go_on))
+            return
+        self._open(played, rival)
+        if results and not rival:
+            self._stack.top.emit(Notice(tr("That is your own result.")))
+
+    def _is_own(self, played: Round, result: Result) -> bool:
+        """The name counts too, as a friend may have the very same scores and time."""
+        return result.player in ("", signature(self._settings)) and any(
+            (own.scores, int(own.seconds)) == (result.scores, result.seconds)
+            for own in self._store.tries_at(played)
+        )
+
+    def _open(self, played: Round, rival: Result | None) -> None:
+        """If the player has finished it already, show how the two compare."""
         tries = self._store.tries_at(played)
-        if rival and any((own.scores, int(own.seconds)) == (rival.scores, rival.seconds) for own in tries):
-            rival = None  # it is the player's own result
         if tries and rival:
             for record in {tries[0].id, tries[-1].id}:
                 self._store.set_round_rival(record, rival)

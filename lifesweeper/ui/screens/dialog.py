@@ -36,6 +36,7 @@ class Dialog(Screen):
         super().__init__()
         self.title = title
         self.frame = Rect()
+        self._main: list[Offer] = []  # the foot's primary button, which Enter presses
 
     def head(self, painter: Painter, room: Rect) -> Iterable[Widget]:
         return ()
@@ -47,7 +48,8 @@ class Dialog(Screen):
         return ()
 
     def shortcuts(self) -> Sequence[Offer]:
-        return [Offer(self.opened_by, self.close)] if self.opened_by else []
+        closing = [Offer(self.opened_by, self.close)] if self.opened_by else []
+        return [*closing, *(offer._replace(id="confirm") for offer in self._main)]
 
     def press(self, key: Key) -> bool:
         if key.name != "escape":
@@ -69,6 +71,7 @@ class Dialog(Screen):
         head = [*self._title(painter, head_room), *self.head(painter, head_room)]
         body = list(self.body(painter, room.copy()))
         foot = list(self.foot(painter, room.copy()))
+        self._main = [each.offer for each in foot if isinstance(each, Button) and each.offer.primary]
         above, below = EDGE + head_room.top, EDGE + (bottom_of(foot) + FOOT_GAP if foot else 0)
         height = above + bottom_of(body) + below
         self.frame = frame = self._clear_of_notices(self._sized(frame, height), height)
@@ -121,11 +124,6 @@ class Confirm(Dialog):
             offers.append(other._replace(run=partial(self._confirm, other)))
         offers.append(answer._replace(run=partial(self._confirm, answer), grave=not answer.primary))
         return cut_button_rows(painter, room, offers, right=True)
-
-    def shortcuts(self) -> Sequence[Offer]:
-        """Enter gives an answer that costs nothing, and never a grave one."""
-        answer = self._question.answer
-        return [Offer("confirm", partial(self._confirm, answer))] if answer.primary else []
 
     def _confirm(self, offer: Offer) -> None:
         self.close()

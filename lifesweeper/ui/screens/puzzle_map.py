@@ -38,17 +38,11 @@ class PuzzleMap(Dialog):
 
     width, least_height = 1000, 900
 
-    def __init__(
-        self,
-        store: Store,
-        play: Callable[[Posed], object],
-        paste: Callable[[], object],
-        pack: Chapter | None = None,
-    ) -> None:
+    def __init__(self, store: Store, play: Callable[[Posed], object], pack: Chapter | None = None) -> None:
         """With a `pack`, it opens on that."""
         super().__init__(tr("Puzzles"))
         self.focus = "" if pack else "next-puzzle"
-        self._store, self._play, self._paste = store, play, paste
+        self._store, self._play = store, play
         self._page, self._pack = ("packs" if pack else "campaign"), pack
         self._picking = ""  # the command that the next click on a puzzle gives, in place of playing it
         self._pack_title = Entry(longest=LONGEST_NAME)
@@ -60,9 +54,6 @@ class PuzzleMap(Dialog):
         super().set_visibility(visibility)
         if came_back:
             self._read_store()
-
-    def shortcuts(self) -> Sequence[Offer]:
-        return [Offer("paste", self._paste)]
 
     def head(self, painter: Painter, room: Rect) -> Iterator[Widget]:
         row = cut_top(room, BUTTON_HEIGHT, 10)
