@@ -7,7 +7,6 @@ import pytest
 from lifesweeper import Board, Open, Rules, Status
 from lifesweeper.coop import Guest, Host
 from lifesweeper.modes.coop.mode import CoopMode
-from lifesweeper.modes.kit.jobs import scipy_import
 from lifesweeper.modes.settings import Settings
 from lifesweeper.storage import Store
 
@@ -16,7 +15,6 @@ TWO_TO_OPEN = "*1..\n1111\n001*\n0011"
 
 @pytest.fixture
 def host():
-    scipy_import().result()
     with Host(Board.from_text(TWO_TO_OPEN, Rules(life=False, spread=0)), "North", "127.0.0.1", 0) as host:
         yield host
 

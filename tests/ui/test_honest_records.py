@@ -13,7 +13,6 @@ from lifesweeper.formats.code import GameCode, code_of
 from lifesweeper.formats.replay import game_to_text, replay_from_text
 from lifesweeper.modes.kit.clicks import Click, Touch
 from lifesweeper.modes.kit.events import Question, Setup
-from lifesweeper.modes.kit.jobs import scipy_import
 from lifesweeper.modes.settings import Settings
 from lifesweeper.modes.solo import deals
 from lifesweeper.modes.solo.mode import SoloMode
@@ -177,7 +176,6 @@ class Machine:
 
 @pytest.mark.parametrize("seed", range(FIRST_SEED, FIRST_SEED + 2))
 def test_no_game_is_counted_twice_and_no_helped_game_ranks(seed):
-    scipy_import().result()
     with Store() as store:
         Settings(store).rule_differences = RULES.differences()
     machine = Machine(seed)
@@ -198,7 +196,6 @@ def test_no_game_is_counted_twice_and_no_helped_game_ranks(seed):
 @pytest.fixture
 def two_windows():
     """The first has a game in progress."""
-    scipy_import().result()
     first, second = Window(), Window()
     first.solo.begin(deals.of_code(first.store, GameCode(PRESETS["Classic"], 7, (4, 4))))
     first.solo.touch(Click(Touch.OPEN, (4, 4)))

@@ -6,6 +6,7 @@ import pytest
 from lifesweeper import PRESETS, Board, Flag, Game, Open, Status, Wait, hint, par
 from lifesweeper.core.grid import cells_of
 from lifesweeper.modes.kit import jobs
+from lifesweeper.modes.kit.events import Origin
 from lifesweeper.modes.replay import ReplayMode
 from lifesweeper.ui.launch import opened
 from tests.ui.driver import Driver
@@ -182,7 +183,7 @@ def test_a_replay_shows_each_mines_fate():
     game = Game(Board.from_text("....\n.**.\n.**.\n0000"))
     for move in (Flag(1, 1), Flag(1, 2), Wait()):
         game.play(move)
-    replay = ReplayMode(game, "")
+    replay = ReplayMode(game, "", origin=Origin(None, own=True))
     replay.seek(2)
     while replay.jobs:
         replay.update(0.01)

@@ -137,7 +137,7 @@ def test_finish_a_lesson(launch):
     window.until(lambda state: state.mode == "LessonMode")
     for step in lessons()[0].steps[:-1]:
         window.play(step.move)
-    for _ in range(3):
+    while window.state.status == "playing":
         window.play(Wait())
     assert "next-lesson" in window.until(lambda state: "Lesson done" in state.text).spots
 
