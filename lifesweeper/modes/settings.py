@@ -78,6 +78,7 @@ class Settings:
     lessons_done = _Setting[list[str]]([], _are_texts)
     workshop = _Setting[dict[str, Any]]({})  # its drawing, which it checks as it reads
     endless_codes = _Setting[dict[str, str]]({}, lambda codes: all(map(_is_text, codes.values())))  # by level
+    puzzles_first_open = _Setting[list[str]]([], _are_texts)  # ids, as this version first found them
     dealt_rounds = _Setting[list[str]]([], _are_texts)  # the codes of those that are still to be played
     hosts_locally = _Setting(False)
     player_name = _Setting("", _is_text)

@@ -35,8 +35,13 @@ class Journey:
         found = {level.id: self._stored.get(level.puzzle.code) for level in levels()}
         self.stars = {key: progress.stars for key, progress in found.items() if progress and progress.solved}
         self.skipped = {key for key, progress in found.items() if progress and progress.skipped}
-        self.open = open_ids(self.stars, self.skipped)
-        self._unsolved = list(_left_unsolved(self._stored.values(), Settings(store).endless_codes))
+        # Version 0.2.0 had another order. What it had opened stays open, but that order opens no more.
+        settings = Settings(store)
+        if not settings.puzzles_first_open:
+            settings.puzzles_first_open = sorted(open_ids(self.stars, self.skipped))
+        ahead = (level.id for level in levels_ahead(self.stars, self.skipped))
+        self.open = {*self.stars, *self.skipped, *ahead, *settings.puzzles_first_open}
+        self._unsolved = list(_left_unsolved(self._stored.values(), settings.endless_codes))
 
     def result(self, level: Level) -> tuple[int, float]:
         """Its stars and solving time. The time is 0 if it was solved before times were kept."""
