@@ -1,5 +1,6 @@
 """The steps of a hidden puzzle in words: hints, contradictions, and what is known of a cell."""
 
+import math
 from dataclasses import dataclass
 
 from lifesweeper.coach.knowledge import Known
@@ -18,10 +19,10 @@ from lifesweeper.puzzles.steps import (
     spots_of,
     steps_from,
 )
-from lifesweeper.puzzles.worksheet import Worksheet, known_from
+from lifesweeper.puzzles.worksheet import Worksheet, settled_from
 
 _MOST_TRIALS = 60
-_LONGEST_TRIAL = 6  # rounds of steps
+_LONGEST_TRIAL = 7  # rounds of steps
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,7 @@ class StepHint:
     at: tuple[Spot, ...]  # where to look
     evidence: tuple[Spot, ...]  # the cells that the reason counts
     marks: dict[Spot, bool | None]  # what follows; None takes a mark away
+    letters: tuple[str, ...] = ()  # by which the texts name the places in `at`
 
 
 def step_hint(sheet: Worksheet) -> StepHint | None:
@@ -39,21 +41,21 @@ def step_hint(sheet: Worksheet) -> StepHint | None:
     screens, known, mines = sheet.screens, sheet.known, answer_to(sheet.puzzle)
     if wrong := next((spot for spot, mine in sheet.marks.items() if mine != mines[spot]), None):
         right = {spot: mine for spot, mine in sheet.marks.items() if mine == mines[spot]}
-        return _mending(screens, known_from(screens, right), wrong)
+        return _mending(screens, settled_from(screens, right), wrong, mine=sheet.marks[wrong])
     if sheet.answer is not None:
         return None
     if step := next(steps_from(screens, known), None):
         texts = _where(step), _reason(screens, known, step), _conclusion(step)
         marks: dict[Spot, bool | None] = {spot: spot in step.mines for spot in step.found}
-        return StepHint(texts, rings_of(step), _evidence(known, step), marks)
+        return StepHint(texts, rings_of(step), _evidence(known, step), marks, _letters(step))
     spot = min(
         spots_of(known.unknown)[:_MOST_TRIALS],
-        key=lambda spot: _trial_length(screens, known, spot, mine=not mines[spot]),
+        key=lambda spot: _trial(screens, known, spot, mine=not mines[spot])[0],
     )
     step = _guess(spot, mine=bool(mines[spot]))
     opposite = tr("Try it as empty.") if mines[spot] else tr("Try a mine there.")
     texts = (
-        tr("No single step is left. Set the bookmark, and look at the ringed cell."),
+        tr("No single step is left. Press “Try an idea”, and look at the ringed cell."),
         joined([opposite, tr("Follow that up until something doesn't fit.")]),
         _conclusion(step),
     )
@@ -87,38 +89,53 @@ def about_life(screens: Screens, known: Known, spot: Spot) -> str:
     return joined([_story(screens, known, spot), _neighbours(known, spot)])
 
 
-def _mending(screens: Screens, known: Known, wrong: Spot) -> StepHint:
-    """The reason is a step from the right marks alone, if one reaches the wrong one."""
-    step = next((step for step in steps_from(screens, known) if wrong in step.found), None)
-    zero = spots_around(wrong, screens.numbers == 0)
-    if zero and known.empty[wrong]:
-        step = Step(Idea.NUMBER, zero[:1], empty=(wrong,))
-    elif not known.unknown[wrong]:
-        step = Step(Idea.STARVED, (wrong._replace(turn=wrong.turn - 1),), empty=(wrong,))
+def _mending(screens: Screens, known: Known, wrong: Spot, *, mine: bool) -> StepHint:
+    """The reason is a step from the right marks that reaches the wrong one, or else where that leads."""
+    known.mines[wrong] = known.empty[wrong] = False  # it may follow with no step
     everywhere = known.mines | ~known.mines
     area = (wrong, *spots_around(wrong, everywhere))
-    texts = (
-        tr("One of your marks in the lit area is wrong."),
-        _reason(screens, known, step) if step else tr("Nothing that is known so far shows that mark."),
-        tr("The mark in the gold frame is wrong. Take it away."),
+    look = tr("One of your marks in the lit area is wrong.")
+    mend = (
+        tr("So the cell in the gold frame is empty.")
+        if mine
+        else tr("So the cell in the gold frame is a mine.")
     )
-    if step is None:
-        return StepHint(texts, (), area, {wrong: None})
-    return StepHint(texts, rings_of(step), (*area, *_evidence(known, step)), {wrong: None})
+    if step := next((step for step in steps_from(screens, known) if wrong in step.found), None):
+        texts = look, _reason(screens, known, step), mend
+        return StepHint(
+            texts, rings_of(step), (*area, *_evidence(known, step)), {wrong: None}, _letters(step)
+        )
+    _, broken = _trial(screens, known, wrong, mine=mine)
+    if broken is None:
+        guess = tr("That mark is a guess: no step decides its cell yet, and later steps show the opposite.")
+        return StepHint((look, guess, mend), (), area, {wrong: None})
+    if broken.idea is Idea.NUMBER:
+        reason = tr("Follow that mark up, and the ringed number can't get the right count of mines.")
+    elif broken.idea is Idea.TOTAL:
+        reason = tr("Follow that mark up, and a field can't get its total of mines.")
+    else:
+        reason = tr("Follow that mark up, and the ringed cell breaks the Life rule.")
+    return StepHint((look, reason, mend), rings_of(broken), area, {wrong: None})
+
+
+def _letters(step: Step) -> tuple[str, ...]:
+    return ("A", "B") if step.idea is Idea.PAIR else ()
 
 
 def _guess(spot: Spot, *, mine: bool) -> Step:
     return Step(Idea.PAIR, (spot,), mines=(spot,)) if mine else Step(Idea.PAIR, (spot,), empty=(spot,))
 
 
-def _trial_length(screens: Screens, known: Known, spot: Spot, *, mine: bool) -> int:
-    """How many rounds of steps lead from a guess to a contradiction."""
+def _trial(screens: Screens, known: Known, spot: Spot, *, mine: bool) -> tuple[int, Step | None]:
+    """How many rounds of steps lead from a guess to a contradiction, and the one nearest to it."""
     known = _guess(spot, mine=mine).applied_to(known)
     for rounds in range(_LONGEST_TRIAL):
+        if broken := contradictions(screens, known):
+            return rounds, min(
+                broken, key=lambda step: (step.idea is Idea.TOTAL, math.dist(step.at[0], spot))
+            )
         known = after_a_round(screens, known)
-        if (known.mines & known.empty).any() or contradictions(screens, known):
-            return rounds
-    return _LONGEST_TRIAL
+    return _LONGEST_TRIAL, None
 
 
 def _evidence(known: Known, step: Step) -> tuple[Spot, ...]:
@@ -132,7 +149,7 @@ def _where(step: Step) -> str:
     if step.idea is Idea.NUMBER:
         return tr("Look at the ringed number.")
     if step.idea is Idea.PAIR:
-        return tr("Look at the two ringed numbers together.")
+        return tr("Look at the ringed numbers A and B together.")
     if step.idea is Idea.TOTAL:
         return tr("Count the mines of the field that is lit.")
     return tr("Look at the ringed cell on both fields, and at its neighbours before the turn.")
@@ -148,22 +165,30 @@ def _reason(screens: Screens, known: Known, step: Step) -> str:
         return tr("All the mines of this field are found.")
     number = int(screens.numbers[spot])
     if step.idea is Idea.NUMBER:
+        if not number:
+            return tr("A blank cell is a 0, so no mine is beside it.")
         if step.mines:
             return tr("This {number} has only just enough cells left for its mines.", number=number)
         return tr("This {number} has all its mines already.", number=number)
     more, fewer = (int(screens.numbers[at]) - len(spots_around(at, known.mines)) for at in step.at)
-    needs = tr("One number still needs {more}, and the other {fewer}.", more=more, fewer=fewer)
     if not step.mines:
-        return joined([needs, tr("All that one of them needs lies in the cells that they share.")])
-    return joined(
-        [
-            needs,
-            tr(
-                "The cells that they share can hold {fewer} at most, which leaves only just enough room.",
-                fewer=fewer,
-            ),
-        ]
+        return tr_plural(
+            "A and B each need {count} more mine. All of A's undecided cells touch B too, so they fill B.",
+            "A and B each need {count} more mines. All of A's undecided cells touch B too, so they fill B.",
+            more,
+        )
+    needs = tr_plural(
+        "A needs {count} more mine and B only {fewer}, so the cells that they share hold {fewer} at most.",
+        "A needs {count} more mines and B only {fewer}, so the cells that they share hold {fewer} at most.",
+        more,
+        fewer=fewer,
     )
+    rest = (
+        tr("A then needs all its other cells, and B none of its own.")
+        if step.empty
+        else tr("A then needs all its other cells.")
+    )
+    return joined([needs, rest])
 
 
 def _conclusion(step: Step) -> str:
@@ -209,7 +234,13 @@ def _neighbours(known: Known, spot: Spot) -> str:
     mines, unknown = len(spots_around(spot, known.mines)), len(spots_around(spot, known.unknown))
     if not unknown:
         return tr_plural("Round it was {count} mine.", "Round it were {count} mines.", mines)
-    return tr("Mines known round it: {mines}. Undecided cells: {unknown}.", mines=mines, unknown=unknown)
+    found = tr_plural(
+        "You have found {count} mine round it.", "You have found {count} mines round it.", mines
+    )
+    left = tr_plural(
+        "{count} neighbour is still undecided.", "{count} neighbours are still undecided.", unknown
+    )
+    return joined([found if mines else tr("You have found no mine round it."), left])
 
 
 def _after(spot: Spot) -> Spot:

@@ -9,7 +9,7 @@ import numpy as np
 from lifesweeper.coach.knowledge import Known, beside, count_around
 from lifesweeper.core.grid import Cell, cells_of
 from lifesweeper.puzzles.puzzle import Puzzle
-from lifesweeper.puzzles.steps import Effect, Screens, Spot, Step, contradictions, spots_around
+from lifesweeper.puzzles.steps import Effect, Screens, Spot, Step, contradictions, spots_around, spots_of
 
 Marks = Mapping[Spot, bool]
 """True for a mine, and False for an empty cell. The oldest comes first."""
@@ -120,12 +120,21 @@ class Worksheet:
 
     def _show(self, page: _Page) -> None:
         self._page = page
-        self.known = known_from(self.screens, page.marks)
+        self.known = settled_from(self.screens, page.marks)
         self.contradictions: list[Step] = contradictions(self.screens, self.known)
 
     def _read(self, text: str) -> Marks:
         marks = {Spot(*map(int, place)): sign == "*" for sign, *place in _WRITTEN_MARK.findall(text)}
         return {spot: mine for spot, mine in marks.items() if self.can_mark(spot)}
+
+
+def settled_from(screens: Screens, marks: Marks) -> Known:
+    """As `known_from`, and a field that has all its mines is empty elsewhere."""
+    known = known_from(screens, marks)
+    while rest := spots_of(known.unknown & (known.mines.sum(axis=(0, 1)) == screens.totals)):
+        marks = {**marks, **{spot: False for spot in rest if spot.turn == rest[0].turn}}
+        known = known_from(screens, marks)
+    return known
 
 
 def known_from(screens: Screens, marks: Marks) -> Known:

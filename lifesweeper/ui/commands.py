@@ -130,8 +130,8 @@ KEYED = {
         ),
         Command(
             "bookmark",
-            tr_later("Bookmark"),
-            tr_later("Try an idea in a deduction, and take it back for free"),
+            tr_later("Try an idea"),
+            tr_later("Make marks in a deduction that one press takes back, for free"),
             ("t",),
             GUIDED,
         ),
@@ -142,6 +142,7 @@ KEYED = {
             ("v",),
             GUIDED,
         ),
+        Command("close-hint", tr_later("Close a puzzle's hint"), "", ("escape",), Where.WAITING),
         Command("retry", tr_later("Retry"), tr_later("Start the puzzle again"), ("r",), GUIDED, "restart"),
         Command(
             "options",
@@ -377,7 +378,8 @@ _ON_CARDS = (
     Command("puzzle-done", tr_later("Done")),
     Command("skip-puzzle", tr_later("Skip"), tr_later("Go on to another puzzle")),
     Command("mark-it", tr_later("Mark it")),
-    Command("keep-marks", tr_later("Keep it"), tr_later("Keep the marks made since the bookmark")),
+    Command("unmark-it", tr_later("Take it away")),
+    Command("keep-marks", tr_later("Keep it"), tr_later("Keep the marks of this idea")),
     Command("clear-marks", tr_later("Clear the marks"), icon="restart"),
     Command("starve-it", tr_later("Starve it"), tr_later("Go on to the flags and turns. You can come back")),
     Command("back-to-marks", tr_later("Back to the marks")),
@@ -468,7 +470,7 @@ UNDER_THE_FIELD = (
     *("look-back", "look-on", "undo", "wait", "hint", "ping"),
     *("rewind", "step-back", "run", "step", "speed"),
 )
-BY_KEY_ALONE = ("flag-grown",)
+BY_KEY_ALONE = ("flag-grown", "close-hint")
 
 ONLY_WITH_LIFE = ("wait", "flag-grown", "next-grown", "last-turn")
 WITH_KEYS = [command for group in KEYED.values() for command in group]

@@ -1,6 +1,7 @@
 """Making, grading and explaining deductions, against a reasoner that shares no code with them."""
 
 import random
+import re
 from datetime import date, timedelta
 from itertools import islice, pairwise
 from statistics import median
@@ -33,7 +34,7 @@ from lifesweeper.puzzles.compose import candidates
 from lifesweeper.puzzles.deductions import deducing_drawing
 from lifesweeper.puzzles.explaining import what_is_wrong
 from lifesweeper.puzzles.fairness import counting_layouts, counting_on_one_screen
-from lifesweeper.puzzles.steps import ALL_IDEAS, Idea, Screens, answer_to, deducing
+from lifesweeper.puzzles.steps import ALL_IDEAS, Idea, Screens, answer_to, deducing, spots_around, spots_of
 from tests.puzzles.oracles import random_puzzles
 from tests.puzzles.reasoner import Reasoner
 
@@ -172,7 +173,27 @@ def test_a_hint_mends_the_oldest_wrong_mark_first(by_level):
     for spot in wrong:
         hint = step_hint(sheet)
         assert hint.marks == {spot: None} and spot in hint.evidence
+        assert hint.texts[2].endswith("is a mine." if mines[spot] else "is empty.")
+        assert hint.at or "a guess" in hint.texts[1] or "field" in hint.texts[1]
         sheet.mark(hint.marks)
+
+
+def test_a_wrong_mark_that_no_step_reaches_is_followed_up(by_level):
+    puzzle = by_level[2][0]
+    mines, reasons = answer_to(puzzle), []
+    for spot in spots_of(Worksheet(puzzle).known.unknown):
+        sheet = Worksheet(puzzle)
+        sheet.mark({spot: not mines[spot]})
+        reasons.append(step_hint(sheet).texts[1])
+    assert any(reason.startswith("Follow that mark up") for reason in reasons)
+
+
+def test_two_numbers_are_named_and_the_first_needs_more(by_level):
+    sheet = Worksheet(by_level[5][0])
+    while not (hint := step_hint(sheet)).letters:
+        sheet.mark(hint.marks)
+    need = sheet.screens.numbers[hint.at[0]] - len(spots_around(hint.at[0], sheet.known.mines))
+    assert re.match(f"A (and B each need|needs) {need} more", hint.texts[1])
 
 
 def test_a_step_through_life_is_told_with_its_evidence_on_both_fields():

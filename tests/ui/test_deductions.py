@@ -8,6 +8,7 @@ import pytest
 from lifesweeper import Wait
 from lifesweeper.formats.daily import today
 from lifesweeper.modes.puzzle import shelf
+from lifesweeper.modes.puzzle.journey import Journey
 from lifesweeper.modes.puzzle.mode import PuzzleMode
 from lifesweeper.modes.puzzle.posed import Posed
 from lifesweeper.puzzles import (
@@ -58,15 +59,64 @@ def mark_all_mines(player):
 def test_marks_on_the_left_settle_the_right_and_become_flags_with_one_press(player):
     begin(player, SMALL)
     assert player.find("before").rect.size == player.find("after").rect.size
-    touch(player, (1, 1, 0), (1, 2, 0), (2, 2, 0))
-    assert not player.find("flag-marks")
-    touch(player, (0, 1, 0), (2, 0, 0), button=LEFT)  # two numbers
-    assert marks(player)[1, 0, 0] is False and "4 of 4 mines" in player.text()
+    touch(player, (2, 2, 0), (1, 1, 0))
+    touch(player, (2, 0, 0), button=LEFT)  # a number
+    assert marks(player)[1, 0, 0] is False and not player.find("flag-marks")
+    touch(player, (1, 2, 0))
+    assert not player.mode.finding.known.unknown.any()
+    assert "4 of 4 mines" in player.text()
     player.press("flag-marks")
     assert "Solved in 0:0" in player.text() and stored(player, SMALL).stars == 3
     assert player.store.puzzle_notes()[SMALL.code].seconds > 2
     player.press("puzzle-done")
     assert player.at_home
+
+
+def test_v_says_what_is_missing_and_enter_flags_a_whole_answer(player):
+    begin(player, SMALL)
+    player.key("v")
+    assert "4 mines are still to be marked" in player.text()
+    touch(player, (1, 0, 0), (1, 1, 0))
+    player.key("v")
+    assert "mend what is red" in player.text()
+    player.press("undo", "undo")
+    mark_all_mines(player)
+    player.key("enter")
+    assert stored(player, SMALL).stars == 3 and "or undo" not in player.text()
+
+
+def test_help_and_the_legend_are_those_of_a_deduction(player):
+    begin(player, SMALL)
+    assert "Must be empty" in player.text()
+    player.key("f1")
+    assert "A small mine follows" in player.text() and "Par is" not in player.text()
+
+
+@pytest.mark.parametrize("puzzle", [SMALL, GLIDER], ids=range(2))
+def test_a_hint_names_its_price_and_esc_closes_it(player, puzzle):
+    begin(player, puzzle)
+    assert player.find("hint").label == "Hint (leaves 1 star)"
+    player.press("hint")
+    player.key("escape")
+    assert player.find("hint") and not player.find("tell-more")
+    player.key("escape")
+    assert player.at_home
+
+
+def test_a_solved_starving_puzzle_keeps_its_ground_and_its_legend(player):
+    begin(player, GLIDER)
+    win(player)
+    assert player.pane.pointing.in_plain_sight
+    assert "Dies next turn" in player.text() and "Your mark" not in player.text()
+
+
+@pytest.mark.parametrize("is_new", [True, False])
+def test_a_puzzle_is_open_early_only_if_the_first_order_had_opened_it(player, is_new):
+    if is_new:
+        Journey(player.store, today())
+    for level in levels()[:5]:
+        player.store.save_puzzle(PuzzleProgress(level.puzzle.code, stars=1))
+    assert ("false-friend" in Journey(player.store, today()).open) != is_new
 
 
 def test_a_contradiction_shows_and_a_bookmark_takes_it_back_for_free(player):
@@ -101,7 +151,7 @@ def test_a_hint_mends_a_wrong_mark_then_leads_to_the_answer(player):
     touch(player, (1, 0, 0))
     player.press("hint")
     assert "One of your marks" in player.text()
-    player.press("tell-more", "tell-more", "mark-it")
+    player.press("tell-more", "tell-more", "unmark-it")
     assert not marks(player)
     while not player.find("flag-marks"):
         player.key("h")
@@ -207,19 +257,21 @@ def test_endless_deductions_wait_and_go_on(player):
 
 
 def test_a_drawing_goes_into_my_puzzles_and_out_as_a_pack(player):
-    player.press("patterns", "workshop")
+    player.press("puzzles", "page:own", "workshop")
     for cell in ((5, 6), (5, 7), (6, 5), (6, 6), (7, 6), (8, 8), (7, 9)):
         player.click(cell)
     player.press("make-puzzle")
     player.fill("title", 'A "{trap}"')
     player.fill("author", "Zoë")
     keep = next(widget.name for widget in player.top.widgets if widget.name.startswith("keep-deduction"))
-    assert "Steps through Life" in player.text()
+    assert "work out a birth" in player.text()
     player.press(keep, keep, "keep-puzzle:1")
     player.go_home()
     player.press("puzzles", "page:own")
     player.fill("pack-title", "Mine")
+    assert player.find("puzzle:1").note.startswith("Level ")
     player.press("save-pack", "remove", "puzzle:2", "remove")
+    assert [pack.title for pack in shelf.opened_packs(player.store)] == ["Mine"]
     assert len(shelf.own_puzzles(player.store).levels) == 1
     (file,) = (player.store.folder / "saved").glob("Mine-*.toml")
     pack = parse_pack(file.read_text(encoding="utf-8"))

@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from lifesweeper.coach.knowledge import Known, next_generation, only_these
 from lifesweeper.coach.scene import Scene
-from lifesweeper.language import tr
+from lifesweeper.language import tr, tr_plural
 from lifesweeper.modes.kit.showing import Card, Offer
 from lifesweeper.modes.puzzle.sitting import Sitting
+from lifesweeper.modes.puzzle.telling import hint_offer
 from lifesweeper.puzzles import Puzzle, Spot, StepHint, Worksheet, step_hint
 from lifesweeper.puzzles.explaining import about_life, what_is_wrong
 from lifesweeper.puzzles.steps import answer_to
@@ -99,15 +100,13 @@ class Finding:
                 tip=tr("Take back a mark, for free"),
             ),
             Offer("redo", lambda: self._do(sheet.redo), unsolved and sheet.can_redo),
-            Offer(
-                "hint", self.ask_hint, unsolved, tip=tr("Each hint tells more. A solve then earns one star")
-            ),
+            hint_offer(self._sitting, self.ask_hint),
             Offer("clear-marks", lambda: self._do(sheet.clear), unsolved and bool(sheet.marks)),
         ]
         if sheet.bookmark is None:
             offers.append(Offer("bookmark", lambda: self._do(sheet.set_bookmark), unsolved))
         else:
-            tip = tr("Take back the marks made since the bookmark")
+            tip = tr("Take back the marks of this idea")
             offers.append(
                 Offer(
                     "bookmark",
@@ -134,9 +133,21 @@ class Finding:
         if self.stage < LAST_STAGE:
             way_on = Offer("tell-more", self.ask_hint)
         else:
-            way_on = Offer("mark-it", lambda: self._mark(hint.marks))
+            way_on = Offer(
+                "unmark-it" if None in hint.marks.values() else "mark-it", lambda: self._mark(hint.marks)
+            )
         lines = [hint.texts[0]] if not self.stage else list(hint.texts[1 : self.stage + 1])
         return Card("hint", tr("Hint"), lines, [way_on], "gold", self._drop_hint)
+
+    def what_is_missing(self) -> str:
+        """Why the marks are no answer yet."""
+        sheet = self.sheet
+        if sheet.contradictions:
+            return tr("Your marks don't fit yet. First mend what is red.")
+        missing = sheet.screens.totals[-1] - int(sheet.known.mines[:, :, -1].sum())
+        return tr_plural(
+            "{count} mine is still to be marked.", "{count} mines are still to be marked.", missing
+        )
 
     def status(self, aim: Spot | None) -> Line:
         """A contradiction, or else what Life says of the cell that is pointed at."""
@@ -160,8 +171,6 @@ class Finding:
         sheet, views = self.sheet, self._sitting.screens()
         start = min(self.last_turn, len(views) - 1)
         known = Known(sheet.known.mines[:, :, start], sheet.known.empty[:, :, start])
-        if known.mines.sum() == views[start].alive:
-            known = only_these(known.mines)
         for before, after in zip(views[start:], views[start + 1 :], strict=False):
             known = next_generation(known, before.numbers, before.flags, before.rules)
             known = Known(

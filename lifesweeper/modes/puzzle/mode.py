@@ -60,7 +60,8 @@ class PuzzleMode(Mode):
         return self.sitting.screens()[-1]
 
     def scene(self) -> Scene:
-        scene = replace(super().scene(), moves_on=self.sitting.seen.turns_left > 0)
+        seen = self.sitting.seen
+        scene = replace(super().scene(), moves_on=(seen.puzzle.turns if seen.won else seen.turns_left) > 0)
         return self.finding.drawn_on(scene) if self.finding and self.view().mines is None else scene
 
     def touch(self, click: Click) -> None:
@@ -97,7 +98,8 @@ class PuzzleMode(Mode):
     def pointing(self) -> Pointing:
         pointing, seen = Pointing(tries_flags=self._help.tries_pins), self.sitting.seen
         hinted = self._help.hint.cells if self._help.hint and self.sitting.turn is None else ()
-        return pointing._replace(targets=hinted or seen.survivors, in_plain_sight=not self.view().status.over)
+        in_plain_sight = not (seen.puzzle.hidden and self.view().status.over)
+        return pointing._replace(targets=hinted or seen.survivors, in_plain_sight=in_plain_sight)
 
     def cards(self) -> list[Card]:
         return [telling.rule_card(self.view().rules), self._card()]
@@ -106,9 +108,7 @@ class PuzzleMode(Mode):
         attempt = self.sitting.attempt
         moved, unsolved = bool(attempt.moves), not attempt.won
         return [
-            Offer(
-                "hint", self._ask_hint, unsolved, tip=tr("Each hint tells more. A solve then earns one star")
-            ),
+            telling.hint_offer(self.sitting, self._ask_hint),
             Offer(
                 "undo", self._undo, moved and unsolved, tip=tr("Take back a move. It costs the third star")
             ),
@@ -121,9 +121,10 @@ class PuzzleMode(Mode):
         return Offer("copy-code", copy, tip=tr("Copy this puzzle's code"))
 
     def offers(self) -> list[Offer]:
-        sitting = self.sitting
+        sitting, dismiss = self.sitting, self._card().dismiss
+        close_hint = [Offer("close-hint", dismiss)] if dismiss else []
         if self.finding and self.is_finding:
-            return [*self.finding.offers(), self._copy_offer()]
+            return [*self.finding.offers(), self._copy_offer(), *close_hint]
         turn = sitting.shown_turn
         wait = Offer(
             "wait",
@@ -137,6 +138,7 @@ class PuzzleMode(Mode):
             wait,
             Offer("look-back", partial(self._look_at, turn - 1), turn > 0),
             Offer("look-on", partial(self._look_at, turn + 1), sitting.turn is not None),
+            *close_hint,
         ]
 
     def _card(self) -> Card:
@@ -156,13 +158,27 @@ class PuzzleMode(Mode):
         return telling.task_card(sitting, offers, offers_pins=self._help.offers_pins)
 
     def _finding_card(self, finding: Finding) -> Card:
-        answer = finding.sheet.answer
-        offers = self._ways_round() if answer is None else []
+        is_whole = finding.sheet.answer is not None
+        offers = [] if is_whole else self._ways_round()
         if self.sitting.posed.puzzle.turns:
-            offers.append(Offer("starve-it", partial(self._set_finding, False), primary=answer is not None))
-        elif answer is not None:
-            offers.append(Offer("flag-marks", partial(self._flag, answer), primary=True))
-        return telling.finding_card(self.sitting, offers, has_answer=answer is not None)
+            offers.append(
+                Offer("starve-it", partial(self._set_finding, False), primary=is_whole, default=is_whole)
+            )
+        elif is_whole:
+            offers.append(Offer("flag-marks", self.use_marks, primary=True, default=True))
+        return telling.finding_card(self.sitting, offers, has_answer=is_whole)
+
+    def use_marks(self) -> None:
+        """Go on with the marks as the answer, or say why they are none."""
+        attempt = self.sitting.attempt
+        if self.finding is None or attempt.won or attempt.failed:
+            return
+        if (answer := self.finding.sheet.answer) is None:
+            self.emit(Notice(self.finding.what_is_missing(), "gold"))
+        elif attempt.puzzle.turns:
+            self._set_finding(False)
+        else:
+            self._flag(answer)
 
     def _start_finding(self) -> None:
         sitting, puzzle = self.sitting, self.sitting.posed.puzzle

@@ -91,8 +91,6 @@ def task_card(sitting: Sitting, offers: Sequence[Offer], *, offers_pins: bool) -
         lines.append(Line(tr("With a hint."), "dim"))
     elif offers_pins:
         lines.append(Line(tr("A hint, or trying flags, costs two stars."), "dim"))
-    elif not stars:
-        lines.append(Line(tr("A hint costs two stars."), "dim"))
     return Card("puzzle", posed.title, lines, offers, stars=stars or None)
 
 
@@ -127,6 +125,13 @@ def _difficulty_of(day: date) -> str:
     )
 
 
+def hint_offer(sitting: Sitting, ask: Callable[[], object]) -> Offer:
+    """Its button names the price even once that is paid, so that no other moves under the pointer."""
+    label = "" if sitting.progress.solved else tr("Hint (leaves 1 star)")
+    tip = tr("Each hint tells more. A solve then earns one star")
+    return Offer("hint", ask, not sitting.attempt.won, label=label, tip=tip)
+
+
 def hint_card(hint: PuzzleHint, offers: Sequence[Offer], dismiss: Callable[[], object]) -> Card:
     return Card("hint", tr("Hint"), [hint.text], offers, "gold", dismiss)
 
@@ -146,7 +151,7 @@ def success_card(sitting: Sitting, journey: Journey, offers: Sequence[Offer]) ->
     posed, stars = sitting.posed, sitting.progress.stars
     lines: list[str | Line] = []
     if stars == sitting.attempt.stars:
-        lines.append(Line(_why_these_stars(sitting.attempt.conduct), "dim"))
+        lines.append(Line(_why_these_stars(sitting.attempt.conduct, posed.puzzle.hidden), "dim"))
     streak = journey.streaks[posed.kind] if posed.day else 0
     in_a_row = tr_plural("{count} day in a row", "{count} days in a row", streak) if streak else ""
     if facts := side_by_side(
@@ -159,11 +164,13 @@ def success_card(sitting: Sitting, journey: Journey, offers: Sequence[Offer]) ->
     return Card("outcome", tr("Solved!"), lines, offers, "good", stars=stars, ends_game=True)
 
 
-def _why_these_stars(conduct: Conduct) -> str:
+def _why_these_stars(conduct: Conduct, has_marks: bool) -> str:
     if conduct.hinted:
         return tr("With a hint.")
     if conduct.retried:
         return tr("With no hint, but not at the first try.")
     if conduct.undone:
         return tr("With no hint, but with an undo.")
+    if has_marks:  # whose undo is free
+        return tr("At the first try, with no hint.")
     return tr("At the first try, with no hint or undo.")

@@ -45,7 +45,8 @@ class Theme(NamedTuple):
     starved: Colour  # a creature that dies next turn
     sleeper: Colour  # a flagged one
     danger: Colour
-    gold: Colour
+    gold: Colour  # dark enough to read
+    glint: Colour  # fills a gold shape, inside an edge of `gold`
     closed: Colour
     open: Colour
     settled: Colour  # a number that has nothing more to say
@@ -76,6 +77,7 @@ DARK = Theme(
     sleeper=_rgb("a3adc2"),
     danger=_rgb("ff8578"),
     gold=_rgb("ffd166"),
+    glint=_rgb("ffd166"),
     closed=_rgb("3d4765"),
     open=_rgb("1a1e2d"),
     settled=_rgb("7d87a6"),
@@ -100,7 +102,8 @@ LIGHT = Theme(
     starved=_rgb("c2b7d6"),
     sleeper=_rgb("8b98b3"),
     danger=_rgb("bd2a1e"),
-    gold=_rgb("8f5a00"),
+    gold=_rgb("806200"),
+    glint=_rgb("ffc61a"),
     closed=_rgb("aab7d6"),
     open=_rgb("fcfdff"),
     settled=_rgb("6b7592"),
@@ -126,6 +129,7 @@ HIGH_CONTRAST = DARK._replace(
     sleeper=_rgb("e4e4e4"),
     danger=_rgb("ff9a8f"),
     gold=_rgb("ffe600"),
+    glint=_rgb("ffe600"),
     closed=_rgb("6a6a6a"),
     open=_rgb("101010"),
     settled=_rgb("a8a8a8"),

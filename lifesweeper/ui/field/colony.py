@@ -83,7 +83,7 @@ def draw_links(stamper: Stamper, scene: Scene, among: Mask) -> None:
             creatures.glow(size, theme.creature), linked & scene.mines & scene.lives & ~scene.pinned
         )
         if scene.view.status is Status.WON:
-            stamper.stamp(creatures.glow(size, theme.gold), scene.pinned)
+            stamper.stamp(creatures.glow(size, theme.glint), scene.pinned)
     for step in LINK_STEPS:
         certain = pairs(linked & scene.mines, step)
         stamper.links(step, certain, link_style(theme))

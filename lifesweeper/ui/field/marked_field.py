@@ -13,7 +13,7 @@ from lifesweeper.puzzles import Spot
 from lifesweeper.puzzles.explaining import rings_of
 from lifesweeper.ui.drawing.painter import Painter
 from lifesweeper.ui.drawing.sprites import sprite
-from lifesweeper.ui.drawing.theme import Colour, mix
+from lifesweeper.ui.drawing.theme import INK, Colour, Theme, mix
 from lifesweeper.ui.field import creatures
 from lifesweeper.ui.field.atlas import tile
 from lifesweeper.ui.field.colony import LINK_STEPS, Stamper, link_style, pairs
@@ -23,7 +23,20 @@ from lifesweeper.ui.platform.events import LEFT, MIDDLE, Motion, Point, Pointer,
 from lifesweeper.ui.widgets.widget import Look, Widget
 
 FOLLOWED = 0.72  # the size of a mine that follows from the field before, against one that is marked
+RIM = ((-1, 0), (1, 0), (0, -1), (0, 1))  # in pixels: a gold shape needs an edge on a light ground
 UNLIT = 0.62  # how much of a cell is veiled while a hint points elsewhere
+
+
+def followed_mine(face: Face, size: int, theme: Theme) -> Surface:
+    return creatures.creature(face, round(size * FOLLOWED), theme)
+
+
+def cross_mark(size: int, theme: Theme) -> Surface:
+    return sprite("cross", max(round(size * 0.3), 10), theme.dim)
+
+
+def dot_mark(size: int, theme: Theme) -> Surface:
+    return creatures.spark(max(size // 5, 6), theme.settled)
 
 
 @dataclass(eq=False, repr=False)
@@ -82,9 +95,9 @@ class MarkedField(Widget):
         empty, tried = self.finding.known.empty[:, :, self.shown_turn] & (numbers < 0), self._tried()
         if self.shown_turn < self.finding.turn:  # a bud says that its cell is empty
             empty &= ~self.finding.known.mines[:, :, self.shown_turn + 1]
-        stamper.stamp(self._cross(0.3, theme.line), empty & self._marked() & ~tried)
+        stamper.stamp(cross_mark(self.size, theme), empty & self._marked() & ~tried)
         stamper.stamp(self._cross(0.42, theme.text), empty & tried)
-        stamper.stamp(creatures.spark(self.size // 9, theme.line), empty & ~self._marked())
+        stamper.stamp(dot_mark(self.size, theme), empty & ~self._marked())
 
     def _draw_mines(self, stamper: Stamper) -> None:
         """On the field before the turn, each mine's face shows what is known of its fate."""
@@ -108,7 +121,7 @@ class MarkedField(Widget):
         )
         for face, cells in faces.items():
             stamper.stamp(creatures.creature(face, size, theme), cells & ~tried & ~followed)
-            stamper.stamp(creatures.creature(face, round(size * FOLLOWED), theme), cells & followed)
+            stamper.stamp(followed_mine(face, size, theme), cells & followed)
             stamper.stamp(creatures.guess(face, size, theme), cells & tried)
         stamper.stamp(creatures.flag(size, theme.flag, theme), self.flags)
 
@@ -123,18 +136,24 @@ class MarkedField(Widget):
         tells = self.finding.stage == LAST_STAGE
         for cell in cells_of(~self._mask((*hint.at, *hint.evidence, *(hint.marks if tells else ())))):
             painter.shade(self._box(stamper, cell), theme.ground, UNLIT)
-        for cell in cells_of(self._mask(hint.at)):
-            painter.dot(self._box(stamper, cell).center, self.size * 0.52, theme.gold, line=self._line)
-        for spot, mine in hint.marks.items() if tells else ():
-            if spot.turn == self.shown_turn and mine is None:
-                painter.box(self._box(stamper, spot[:2]), theme.gold, self.size / 7, line=self._line)
-            elif spot.turn == self.shown_turn:
-                image = (
-                    sprite("mine", round(self.size * 0.8), theme.gold)
-                    if mine
-                    else self._cross(0.55, theme.gold)
-                )
-                stamper.stamp(image, self._mask([spot]))
+        rings = [self._box(stamper, cell) for cell in cells_of(self._mask(hint.at))]
+        found = {spot: mine for spot, mine in hint.marks.items() if tells and spot.turn == self.shown_turn}
+        for colour, (right, down) in [*((theme.gold, step) for step in RIM), (theme.glint, (0, 0))]:
+            for box in rings:
+                painter.dot(box.move(right, down).center, self.size * 0.52, colour, line=self._line)
+            for spot, mine in found.items():
+                box = self._box(stamper, spot[:2]).move(right, down)
+                if mine is None:
+                    painter.box(box, colour, self.size / 7, line=self._line)
+                else:
+                    painter.icon(
+                        "mine" if mine else "cross", box.center, self.size * (0.8 if mine else 0.55), colour
+                    )
+        for spot, letter in zip(hint.at, hint.letters, strict=False):
+            if spot.turn == self.shown_turn:
+                corner = self._box(stamper, spot[:2]).move(self.size // 8, self.size // 8).topleft
+                painter.dot(corner, max(self.size * 0.2, 8), theme.glint)
+                painter.text(letter, corner, max(self.size * 0.28, 11), INK, bold=True, anchor="center")
 
     def _draw_aim(self, stamper: Stamper, painter: Painter) -> None:
         """The cell that is pointed at, or else the nine that bear on one of the other field."""

@@ -98,7 +98,7 @@ class Opener:
             case Chapter():
                 shelf.keep_pack(store, start)
                 self._stack.close_over_bottom()
-                self._stack.push(PuzzleMap(store, self.puzzle, start))
+                self._stack.push(PuzzleMap(store, self.puzzle, self.patterns.look, start))
             case puzzle:
                 self.puzzle(of_code(puzzle))
 

@@ -40,7 +40,7 @@ class Patterns:
     def show_gallery(self, paste: Callable[[], object]) -> None:
         store = self._settings.store
         hunted = [exhibit for exhibit in gallery() if store.has_hunted(exhibit.pattern.cells)]
-        self._stack.push(Gallery(hunted, lambda pattern: self._hunt(starts.Hunt(pattern)), self._look, paste))
+        self._stack.push(Gallery(hunted, lambda pattern: self._hunt(starts.Hunt(pattern)), self.look, paste))
 
     def receive(self, hunt: starts.Hunt) -> None:
         """A pattern from a file or the clipboard goes to the workshop if that is open. Else it is hunted."""
@@ -51,7 +51,7 @@ class Patterns:
         self._hunt(hunt)
         notes = hunt.pattern.notes
         text = joined([tr("You can also watch this pattern run."), *notes])
-        look = Offer("look-at-it", partial(self._look, hunt.pattern))
+        look = Offer("look-at-it", partial(self.look, hunt.pattern))
         self._stack.bottom.emit(Notice(text, "gold" if notes else "text", look))
 
     def _hunt(self, hunt: starts.Hunt) -> None:
@@ -66,7 +66,7 @@ class Patterns:
         )
         return WorkshopMode(Bench(self._settings), window)
 
-    def _look(self, pattern: Pattern | None = None) -> None:
+    def look(self, pattern: Pattern | None = None) -> None:
         self._stack.uncover_bottom()
         self._show(self._workshop)
         self._workshop.show_anew(close_up=True)
@@ -99,5 +99,5 @@ class Patterns:
         rules = stage.rules
         pattern = Pattern(stage.mines[bounds(stage.mines)], rules.life_rule, name=title)
         self._hunt(starts.Hunt(pattern, changes={"pin": rules.pin, "exclude": rules.exclude}))
-        back = Offer("workshop", self._look)
+        back = Offer("workshop", self.look)
         self._stack.bottom.emit(Notice(tr("The workshop stays as you left it."), offer=back))

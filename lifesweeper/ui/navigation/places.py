@@ -7,6 +7,7 @@ from lifesweeper.core.rules import Rules
 from lifesweeper.language import tr
 from lifesweeper.modes.kit.events import Notice
 from lifesweeper.modes.kit.showing import Offer
+from lifesweeper.modes.puzzle.mode import PuzzleMode
 from lifesweeper.modes.settings import Settings
 from lifesweeper.modes.starts import round_in, start_in_text
 from lifesweeper.puzzles import find_puzzle
@@ -123,7 +124,7 @@ class Places:
         self._stack.push(LessonList(self._settings.lessons_done, self._opener.lesson))
 
     def _puzzles(self) -> None:
-        self._stack.push(PuzzleMap(self._store, self._opener.puzzle))
+        self._stack.push(PuzzleMap(self._store, self._opener.puzzle, self._opener.patterns.look))
 
     def _patterns(self) -> None:
         self._opener.patterns.show_gallery(self.paste)
@@ -159,5 +160,6 @@ class Places:
 
     def _help(self) -> None:
 
-        rules = self._stack.fields[-1].mode.view().rules
-        self._stack.push(Help(rules, self._settings, self._keymap, partial(self._settings_at, "controls")))
+        mode, change = self._stack.fields[-1].mode, partial(self._settings_at, "controls")
+        deduction = isinstance(mode, PuzzleMode) and mode.is_finding
+        self._stack.push(Help(mode.view().rules, self._settings, self._keymap, change, deduction=deduction))

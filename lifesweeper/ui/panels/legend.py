@@ -1,6 +1,6 @@
 """The panel beside the field that gives the goal, the controls and what each sign means."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 
 from pygame import Rect, Surface
 
@@ -11,15 +11,34 @@ from lifesweeper.ui.field import creatures
 from lifesweeper.ui.field.atlas import tile
 from lifesweeper.ui.field.colony import link_style
 from lifesweeper.ui.field.creatures import Face
+from lifesweeper.ui.field.marked_field import cross_mark, dot_mark, followed_mine
 from lifesweeper.ui.field.tiles import Tile
 from lifesweeper.ui.panels.signs import Figurine, Legend, Row, Sign
 from lifesweeper.ui.widgets.buttons import Button
 from lifesweeper.ui.widgets.layout import cut_left, cut_right, cut_text, cut_top, shifted
-from lifesweeper.ui.widgets.widget import Drawing, Panel, Widget
+from lifesweeper.ui.widgets.widget import Drawing, Label, Panel, Widget
 
 PADDING = 16
 # From roomy to tight: a sign's side, the size of its title, the gap between rows, and whether it has detail.
 STYLES = ((38, 15, 17, True), (34, 14, 7, True), (30, 13, 4, True), (28, 13, 5, False), (22, 12, 2, False))
+_GROUNDS: dict[Sign, Sign] = {
+    Figurine.MARK: Tile.CLOSED,
+    Figurine.CROSS: Tile.FLOOR,
+    Figurine.DOT: Tile.FLOOR,
+}
+
+
+def legend_line(painter: Painter, room: Rect, rows: Sequence[Row]) -> Iterator[Widget]:
+    """Signs and their titles side by side, as many as fit."""
+    side, size, gap = room.height, 13, 20
+    widths = [side + 4 + painter.width(row.title, size) + gap for row in rows]
+    while sum(widths) - gap > room.width:
+        widths.pop()
+    line = room.move_to(width=sum(widths) - gap).move_to(centerx=room.centerx)
+    for row, width in zip(rows, widths, strict=False):
+        place, line = line.move_to(width=width), line.move(width, 0)
+        yield sample(cut_left(place, side, 4), row.sign)
+        yield Label(place, row.title, size, "dim")
 
 
 def legend_panel(painter: Painter, room: Rect, legend: Legend, hide: Callable[[], object]) -> list[Widget]:
@@ -65,7 +84,7 @@ def sample(room: Rect, sign: Sign) -> Widget:
 
     def paint(painter: Painter, rect: Rect) -> None:
         size, (x, y) = max(painter.px(side), 4), painter.pixels(rect).center
-        code = Tile.CLOSED if sign is Figurine.MARK else sign
+        code = _GROUNDS.get(sign, sign)
         if isinstance(code, int):
             painter.box(rect.inflate(-side // 2 + 2, -side // 2 + 2), painter.theme.ground, side // 6)
             image = tile(code, size, painter.theme)
@@ -93,4 +112,10 @@ def _figurine(sign: Sign, size: int, theme: Theme) -> list[Surface]:
             return [creatures.bud(size, theme)]
         case Figurine.MARK:
             return [creatures.guess(Face.LIVES, size, theme)]
+        case Figurine.FOLLOWS:
+            return [followed_mine(Face.LIVES, size, theme)]
+        case Figurine.CROSS:
+            return [cross_mark(size, theme)]
+        case Figurine.DOT:
+            return [dot_mark(size, theme)]
     return []

@@ -13,8 +13,9 @@ from lifesweeper.ui.drawing.painter import Painter
 from lifesweeper.ui.drawing.theme import Theme, mix
 from lifesweeper.ui.widgets.buttons import Button
 from lifesweeper.ui.widgets.layout import cut_bottom, cut_top
-from lifesweeper.ui.widgets.widget import Look, Paragraph, Stars
+from lifesweeper.ui.widgets.widget import Label, Look, Paragraph, Stars
 from lifesweeper.words.figures import clock
+from lifesweeper.words.line import Tone
 
 TILE_WIDTH, TILE_HEIGHT = 112, 132
 PICTURE, STAR, LARGEST_CELL, SMALLEST_DRAWN_CELL = 66, 14, 11, 3
@@ -30,6 +31,7 @@ class PuzzleTile(Button):
     stars: int
     seconds: float = 0.0
     skipped: bool = False
+    note: str = ""  # under the name
 
     def draw(self, painter: Painter, look: Look) -> None:
         theme, (fill, ink) = painter.theme, self._colours(painter.theme, look)
@@ -42,10 +44,12 @@ class PuzzleTile(Button):
         image.set_alpha(255 if self.offer.enabled else LOCKED)
         painter.surface.blit(image, image.get_rect(center=place.center))
         foot = cut_bottom(room, STAR + 2)
-        name = Paragraph.fitted(
-            painter, self.label, room, 13, "text" if self.offer.enabled else "dim", "center"
-        )
-        name.draw(painter, look)
+        tone: Tone = "text" if self.offer.enabled else "dim"
+        if self.note:
+            Label(cut_bottom(room, 17), self.note, 12, "dim", anchor="center").draw(painter, look)
+            Label(room, self.label, 13, tone, anchor="center").draw(painter, look)
+        else:
+            Paragraph.fitted(painter, self.label, room, 13, tone, "center").draw(painter, look)
         if self.stars:
             time = clock(self.seconds) if self.seconds >= 1 else ""
             width = Stars.width_for(STAR) + (painter.width(time, 12) + 6 if time else 0)

@@ -22,6 +22,9 @@ class Figurine(Enum):
     FLAGGED = auto()
     BUD = auto()
     MARK = auto()
+    FOLLOWS = auto()  # these three are of a deduction
+    CROSS = auto()
+    DOT = auto()
 
 
 Sign: TypeAlias = int | Figurine  # an int is a tile's code
@@ -41,13 +44,14 @@ class Legend(NamedTuple):
     rows: Sequence[Row]
 
 
-def legend_of(scene: Scene, *, plays: bool, marks: bool) -> Legend:
+def legend_of(scene: Scene, *, plays: bool, marks: bool, in_plain_sight: bool) -> Legend:
     """`plays` is for a game in which the player opens cells, and `marks` wherever they can mark one."""
     view, title = scene.view, tr("Reading the field")
     if view.status is Status.LOST or (view.status.over and not view.rules.life):
         return Legend(title, "", [*_at_the_end(view.rules, lost=view.status is Status.LOST)])
+    hidden = view.mines is None or (view.status.over and not in_plain_sight)
     rows = (
-        [*_with_life(scene, opens=plays or not marks, marks=marks)]
+        [*_with_life(scene, hidden=hidden, opens=plays or not marks, marks=marks)]
         if view.rules.life
         else [*_classic(plays=plays)]
     )
@@ -60,6 +64,28 @@ def legend_of(scene: Scene, *, plays: bool, marks: bool) -> Legend:
         "Each click is a move. Point at a mine to try a flag first."
     )
     return Legend(goal(view.rules), controls, rows)
+
+
+def deduction_rows(*, two_fields: bool) -> list[Row]:
+    """The titles are short, as they also stand in one line under the fields."""
+    rows = [
+        Row(Figurine.LIVES, tr("Mine"), tr("Right click to mark one. One born on an open cell is given.")),
+        Row(Figurine.CROSS, tr("Marked empty"), tr("Left click to mark a cell as empty.")),
+        Row(
+            Figurine.DOT,
+            tr("Must be empty"),
+            tr("The game fills it in: from a blank cell, which is a 0, from the total, or from Before."),
+        ),
+    ]
+    if not two_fields:
+        return rows
+    return [
+        *rows,
+        Row(Figurine.FOLLOWS, tr("Must be a mine"), tr("A small mine follows from your marks on Before.")),
+        Row(Figurine.DIES, tr("Dies"), tr("It is there before the turn, and gone after it.")),
+        Row(Figurine.UNSURE, tr("May live or die"), tr("Its cell is undecided after the turn.")),
+        Row(Figurine.BUD, tr("Is born"), tr("The cell is empty before the turn, and a mine after it.")),
+    ]
 
 
 def _life_rows(rules: Rules) -> Iterator[Row]:
@@ -88,9 +114,8 @@ def _life_rows(rules: Rules) -> Iterator[Row]:
         yield Row(Tile.FLAG, tr("A flag holds nothing"), tr("Its mine can die, so flag at the end."))
 
 
-def _with_life(scene: Scene, *, opens: bool, marks: bool) -> Iterator[Row]:
+def _with_life(scene: Scene, *, hidden: bool, opens: bool, marks: bool) -> Iterator[Row]:
     view = scene.view
-    hidden = view.mines is None or view.status.over
     if scene.moves_on:
         yield from _life_rows(view.rules)
     else:

@@ -12,10 +12,13 @@ from lifesweeper.modes.kit.showing import Card, Offer
 from lifesweeper.modes.puzzle.finding import Finding
 from lifesweeper.modes.puzzle.mode import PuzzleMode
 from lifesweeper.puzzles import Spot
+from lifesweeper.ui.commands import BY_KEY_ALONE
 from lifesweeper.ui.drawing.painter import Painter
 from lifesweeper.ui.drawing.theme import mix
 from lifesweeper.ui.field.keyboard import CURSOR_STEPS
 from lifesweeper.ui.field.marked_field import MarkedField
+from lifesweeper.ui.panels.legend import legend_line
+from lifesweeper.ui.panels.signs import deduction_rows
 from lifesweeper.ui.panels.tools import tool_row
 from lifesweeper.ui.platform.events import Input, Key, Press
 from lifesweeper.ui.screens.field_screen import EDGE, MARGIN, ROW_HEIGHT, FieldScreen
@@ -27,6 +30,7 @@ from lifesweeper.words.figures import side_by_side
 from lifesweeper.words.line import Line, Tone
 
 CAPTION, BETWEEN_FIELDS, STATUS, CARD = 30, 44, 34, 76
+LEGEND, LEAST_HEIGHT_FOR_LEGEND = 26, 600
 LARGEST_CELL, WIDEST_CARD, STAR = 88, 940, 30
 TOOLS = ("look-back", "look-on", "undo", "redo", "bookmark", "hint")
 MARKS_A_MINE = {"open": False, "flag": True, "mark": True}  # by command
@@ -81,6 +85,7 @@ class DeductionScreen(Screen):
 
     def shortcuts(self) -> Sequence[Offer]:
         offers = [offer._replace(id="confirm") for offer in self._card.offers if offer.default]
+        offers += [Offer("flag-marks", self._mode.use_marks), *self._mode.offers()]
         return [*offers, *self._more(), self._under.window_offers().paste]
 
     def _press_on_fields(self, key: Key) -> bool:
@@ -128,7 +133,7 @@ class DeductionScreen(Screen):
         return self._mode.cards()[-1]
 
     def _more(self) -> list[Offer]:
-        offers = [offer for offer in self._mode.offers() if offer.id not in TOOLS]
+        offers = [offer for offer in self._mode.offers() if offer.id not in (*TOOLS, *BY_KEY_ALONE)]
         return [*offers, *self._under.window_offers().aids]
 
     # Layout
@@ -148,6 +153,9 @@ class DeductionScreen(Screen):
         card = (
             cut_bottom(room, CARD).move_to(width=min(room.width, WIDEST_CARD)).move_to(centerx=room.centerx)
         )
+        if painter.area.height >= LEAST_HEIGHT_FOR_LEGEND:
+            rows = deduction_rows(two_fields=finding.last_turn > 0)
+            yield from legend_line(painter, cut_bottom(room, LEGEND).move(0, -6), rows)
         line, status = finding.status(self._aim), cut_bottom(room, STATUS)
         yield from self._fields(painter, room)
         yield Paragraph.fitted(painter, line.text, status, 14, line.tone, "center")

@@ -312,7 +312,12 @@ class FieldScreen(Screen):
     def _legend_in(self, painter: Painter, room: Rect) -> list[Widget]:
         """The same widgets for as long as it looks the same, so that a turn doesn't draw it again."""
         mode = self.mode
-        legend = legend_of(self.pane.scene, plays=self.pane.shows_presses, marks=mode.takes_clicks)
+        legend = legend_of(
+            self.pane.scene,
+            plays=self.pane.shows_presses,
+            marks=mode.takes_clicks,
+            in_plain_sight=self.pane.pointing.in_plain_sight,
+        )
         made_from = legend, room.copy(), painter.scale, painter.theme
         if made_from != self._legend[0]:
             hide = partial(self._settings.toggle, "legend")

@@ -10,17 +10,17 @@ from lifesweeper.modes.kit.showing import Offer
 from lifesweeper.modes.settings import Settings
 from lifesweeper.ui.commands import KEYED, ONLY_WITH_LIFE
 from lifesweeper.ui.drawing.painter import Painter
-from lifesweeper.ui.field.tiles import TELLING, Tile
+from lifesweeper.ui.field.tiles import CONTRADICTED, TELLING, Tile
 from lifesweeper.ui.keymap import Keymap
 from lifesweeper.ui.panels.legend import cut_row
-from lifesweeper.ui.panels.signs import Figurine, Row
+from lifesweeper.ui.panels.signs import Figurine, Row, deduction_rows
 from lifesweeper.ui.platform.keys import key_cap
 from lifesweeper.ui.screens.dialog import Dialog
 from lifesweeper.ui.widgets.buttons import cut_button_rows
 from lifesweeper.ui.widgets.choice import Choice
 from lifesweeper.ui.widgets.layout import columns, cut_heading, cut_left, cut_text, cut_top, go_below
 from lifesweeper.ui.widgets.widget import Widget
-from lifesweeper.words.rules import departures
+from lifesweeper.words.rules import departures, life_rule_in_words
 
 KEYS_WIDTH = 120
 
@@ -30,10 +30,16 @@ class Help(Dialog):
     opened_by = "help"
 
     def __init__(
-        self, rules: Rules, settings: Settings, keymap: Keymap, change_controls: Callable[[], object]
+        self,
+        rules: Rules,
+        settings: Settings,
+        keymap: Keymap,
+        change_controls: Callable[[], object],
+        *,
+        deduction: bool,
     ) -> None:
         super().__init__(tr("How to play"))
-        self.page = "rules"
+        self.page, self._deduction = "deduction" if deduction else "rules", deduction
         self._rules, self._settings, self._keymap, self._change_controls = (
             rules,
             settings,
@@ -42,11 +48,17 @@ class Help(Dialog):
         )
 
     def head(self, painter: Painter, room: Rect) -> Iterator[Widget]:
-        pages = {"rules": tr("Rules"), "controls": tr("Controls")}
+        pages = {"deduction": tr("Deductions")} if self._deduction else {"rules": tr("Rules")}
+        pages["controls"] = tr("Controls")
         yield Choice.cut(painter, room, "page", pages, self.page, self._turn_to, wide=False, gap=14)
 
     def body(self, painter: Painter, room: Rect) -> Iterator[Widget]:
-        return self._rules_page(painter, room) if self.page == "rules" else self._controls_page(painter, room)
+        pages = {
+            "rules": self._rules_page,
+            "deduction": self._deduction_page,
+            "controls": self._controls_page,
+        }
+        return pages[self.page](painter, room)
 
     def foot(self, painter: Painter, room: Rect) -> Sequence[Widget]:
         offers = [Offer("change-controls", self._change_controls)] if self.page == "controls" else []
@@ -63,8 +75,15 @@ class Help(Dialog):
             text = " ".join([tr("Those are the standard rules, from which this game departs."), *sentences])
             yield cut_text(painter, room, text, 13, "gold", bold=True)
 
+    def _deduction_page(self, painter: Painter, room: Rect) -> Iterator[Widget]:
+        left, right = columns(room, 2, 24)
+        for column, rows in ((left, _deduction_rules(self._rules)), (right, deduction_rows(two_fields=True))):
+            for row in rows:
+                yield from cut_row(painter, column, row, 36, 15)
+                cut_top(column, 10)
+
     def _controls_page(self, painter: Painter, room: Rect) -> Iterator[Widget]:
-        groups = [(tr("Mouse"), _mouse_rows(self._settings))]
+        groups = [(tr("Mouse"), _marking_rows() if self._deduction else _mouse_rows(self._settings))]
         for heading, commands in KEYED.items():
             in_play = [
                 command for command in commands if self._rules.life or command.id not in ONLY_WITH_LIFE
@@ -101,6 +120,51 @@ def _mouse_rows(settings: Settings) -> list[tuple[str, str]]:
         rows.append((tr("Left drag"), tr("Pan a field that outgrows the window")))
     rows.append((tr("Wheel"), tr("Scroll; with Ctrl, zoom") if settings.wheel_scrolls else tr("Zoom")))
     return [*rows, (tr("Drop a file"), tr("Open a replay or a pattern"))]
+
+
+def _marking_rows() -> list[tuple[str, str]]:
+    return [
+        (tr("Left click"), tr("Mark a cell as empty")),
+        (tr("Right click, or Shift + click"), tr("Mark a mine")),
+        (tr("Click a number"), tr("Mark what it settles")),
+        (tr("Left drag"), tr("Mark many cells")),
+    ]
+
+
+def _deduction_rules(rules: Rules) -> list[Row]:
+    return [
+        Row(
+            2 | TELLING,
+            tr("Find the mines"),
+            tr(
+                "A number counts the mines on the eight cells round it, on its own field. The total is "
+                "above the field."
+            ),
+        ),
+        Row(
+            Figurine.LIVES,
+            tr("One turn of Life lies between the fields"),
+            life_rule_in_words(rules.life_rule),
+        ),
+        Row(
+            Figurine.BUD,
+            tr("Reason both ways"),
+            tr(
+                "What was born, what lived on and what didn't are all clues. Point at a cell to see the "
+                "nine of the other field that bear on it."
+            ),
+        ),
+        Row(
+            1 | TELLING | CONTRADICTED,
+            tr("Marks are free"),
+            tr("So is their undo. Red shows what they contradict. No guess is needed."),
+        ),
+        Row(
+            Figurine.FLAGGED,
+            tr("Flag them all to finish"),
+            tr("Mark every mine on the right first. A wrong answer costs one star, and a hint two."),
+        ),
+    ]
 
 
 def _classic_rules() -> list[Row]:

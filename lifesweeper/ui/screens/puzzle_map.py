@@ -1,6 +1,7 @@
 """The Puzzles place: the campaign, the endless puzzles and the player's own, over the two of the day."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from functools import partial
 
 from pygame import Rect
@@ -8,14 +9,18 @@ from pygame import Rect
 from lifesweeper.core.work import Work
 from lifesweeper.formats.daily import today
 from lifesweeper.formats.files import write_text
-from lifesweeper.language import tr, tr_plural
+from lifesweeper.language import tr, tr_later, tr_plural
 from lifesweeper.modes.kit.events import Question, Save
+from lifesweeper.modes.kit.jobs import Manner
 from lifesweeper.modes.kit.showing import Offer
 from lifesweeper.modes.puzzle import shelf
+from lifesweeper.modes.puzzle.finding import can_be_marked
 from lifesweeper.modes.puzzle.journey import DAILY_KINDS, Journey, copy_of
 from lifesweeper.modes.puzzle.posed import Posed, making_daily, making_endless, number_of, of_level, of_pack
-from lifesweeper.puzzles import ENDLESS_NAMES, Chapter, Level, chapters, levels
+from lifesweeper.puzzles import ENDLESS_NAMES, Chapter, Grade, Level, Puzzle, chapters, levels, parse_pack
+from lifesweeper.puzzles.deductions import grading
 from lifesweeper.puzzles.packs import LONGEST_NAME
+from lifesweeper.puzzles.search import TooMuchWorkError
 from lifesweeper.scoring.stars import MOST_STARS
 from lifesweeper.storage import PuzzleKind, Store
 from lifesweeper.ui.drawing.painter import Painter
@@ -28,9 +33,24 @@ from lifesweeper.ui.widgets.choice import Choice
 from lifesweeper.ui.widgets.entry import Entry, TextBox
 from lifesweeper.ui.widgets.layout import columns, cut_left, cut_right, cut_rule, cut_text, cut_top
 from lifesweeper.ui.widgets.widget import Label, Paragraph, Stars, Widget
-from lifesweeper.words.figures import side_by_side
+from lifesweeper.words.figures import side_by_side, turns
 
-STAR, HEADING = 20, 30
+STAR, HEADING, ENDLESS_WIDTH = 20, 30, 170
+# For each endless level: the puzzle of the campaign that is its picture, and a few words.
+_ENDLESS_DEDUCTIONS = (
+    ("lean-times", tr_later("Small, with a few steps")),
+    ("hatchling", tr_later("Reason backwards too")),
+    ("old-soldier", tr_later("Several colonies")),
+    ("grand-total", tr_later("Large, with long chains")),
+    ("the-great-divide", tr_later("Two numbers together")),
+)
+_ENDLESS_STARVING = (
+    ("keystone", tr_later("One flag")),
+    ("tongs", tr_later("One or two flags")),
+    ("keyhole", tr_later("Mines may be hidden")),
+    ("thorn-bush", tr_later("Two flags, and larger")),
+    ("the-long-pause", tr_later("Several flags and turns")),
+)
 
 
 class PuzzleMap(Dialog):
@@ -38,11 +58,19 @@ class PuzzleMap(Dialog):
 
     width, least_height = 1000, 900
 
-    def __init__(self, store: Store, play: Callable[[Posed], object], pack: Chapter | None = None) -> None:
+    def __init__(
+        self,
+        store: Store,
+        play: Callable[[Posed], object],
+        open_workshop: Callable[[], object],
+        pack: Chapter | None = None,
+    ) -> None:
         """With a `pack`, it opens on that."""
         super().__init__(tr("Puzzles"))
         self.focus = "" if pack else "next-puzzle"
         self._store, self._play = store, play
+        self._open_workshop = open_workshop
+        self._grades: dict[Puzzle, Grade | None] = {}
         self._page, self._pack = ("packs" if pack else "campaign"), pack
         self._picking = ""  # the command that the next click on a puzzle gives, in place of playing it
         self._pack_title = Entry(longest=LONGEST_NAME)
@@ -130,25 +158,15 @@ class PuzzleMap(Dialog):
                 )
 
     def _endless(self, painter: Painter, room: Rect) -> Iterator[Widget]:
-        grades = list(enumerate(ENDLESS_NAMES, start=1))
         yield cut_text(painter, room, tr("Deductions"), 16, gap=2, bold=True)
         text = tr("Find the hidden mines from the field before a turn and after it. None needs a guess.")
         yield cut_text(painter, room, text, 14, "dim")
-        offers = [
-            self._endless_offer(grade, tr("Level {level}", level=grade), deduction=True)
-            for grade, _ in grades
-        ]
-        yield from cut_button_rows(painter, room, offers)
-        cut_top(room, 18)
+        yield from self._endless_tiles(room, deduction=True)
         yield cut_text(painter, room, tr("Starving puzzles"), 16, gap=2, bold=True)
-        yield cut_text(
-            painter, room, tr("Win with a few flags, in a few turns. From easy to hard."), 14, "dim"
-        )
-        yield from cut_button_rows(
-            painter, room, [self._endless_offer(grade, tr(name)) for grade, name in grades]
-        )
+        text = tr("Win with a few flags, in a few turns. From easy to hard.")
+        yield cut_text(painter, room, text, 14, "dim")
+        yield from self._endless_tiles(room, deduction=False)
         if posed := self._journey.left_unsolved():
-            cut_top(room, 18)
             yield cut_text(
                 painter, room, tr("The endless or shared puzzle that you left unsolved"), 14, "dim"
             )
@@ -157,8 +175,9 @@ class PuzzleMap(Dialog):
     def _own(self, painter: Painter, room: Rect) -> Iterator[Widget]:
         own = self._own_puzzles
         if not own.levels:
-            text = tr("None yet. Draw a colony in the workshop, under Patterns, and press Make a puzzle.")
+            text = tr("None yet. Draw a colony in the workshop, and press Make a puzzle.")
             yield cut_text(painter, room, text, 14, "dim")
+            yield from cut_button_rows(painter, room, [Offer("workshop", self._open_workshop, primary=True)])
             return
         row = cut_top(room, BUTTON_HEIGHT, 10)
         yield from cut_buttons(
@@ -185,7 +204,9 @@ class PuzzleMap(Dialog):
             yield Label(row, pack.title or tr("No title"), 16, bold=True)
             if is_unfolded:
                 yield from self._tiles(room, pack)
-        text = tr("A pack is a set of puzzles in one file. Drop one on the window to open it.")
+        text = tr(
+            "A pack is a set of puzzles in one file. To open one, drop it on the window, or paste its text."
+        )
         yield cut_text(painter, room, text, 14, "dim")
 
     def _tiles(self, room: Rect, pack: Chapter) -> Iterator[Widget]:
@@ -197,7 +218,22 @@ class PuzzleMap(Dialog):
             offer = Offer(
                 f"puzzle:{number}", partial(self._choose, posed), label=level.name or tr("No title"), tip=tip
             )
-            yield PuzzleTile(rect, offer, puzzle=level.puzzle, stars=stars, seconds=seconds)
+            yield PuzzleTile(
+                rect, offer, puzzle=level.puzzle, stars=stars, seconds=seconds, note=self._how_hard(posed)
+            )
+
+    def _how_hard(self, posed: Posed) -> str:
+        """Grading a deduction takes a moment, so those on show are graded one by one between frames."""
+        puzzle = posed.puzzle
+        if not posed.is_deduction:
+            return side_by_side(tr_plural("{count} flag", "{count} flags", puzzle.flags), turns(puzzle.turns))
+        if can_be_marked(puzzle) and puzzle not in self._grades and "grade" not in self.jobs:
+            self.jobs.start("grade", _grading(puzzle), partial(self._graded, puzzle), manner=Manner.QUIET)
+        grade = self._grades.get(puzzle)
+        return tr("Level {level}", level=grade.level) if grade else tr("Deduction")
+
+    def _graded(self, puzzle: Puzzle, grade: Grade | None) -> None:
+        self._grades[puzzle], self.stale = grade, True
 
     def _daily(self, painter: Painter, row: Rect, kind: PuzzleKind) -> Iterator[Widget]:
         journey, name = self._journey, "daily-puzzle" if kind is PuzzleKind.DAILY else "daily-deduction"
@@ -213,14 +249,22 @@ class PuzzleMap(Dialog):
             text = tr("Easy on Monday, hard on Sunday.")
         yield Paragraph.fitted(painter, text, row.inflate(-4, 0), 13, "dim")
 
-    def _endless_offer(self, grade: int, label: str, *, deduction: bool = False) -> Offer:
+    def _endless_tiles(self, room: Rect, *, deduction: bool) -> Iterator[Widget]:
         """A new puzzle never takes the place of one that is left unsolved."""
-        name = f"{'deduction' if deduction else 'endless'}:{grade}"
-        posed = self._journey.left_unsolved(grade, deduction=deduction)
-        if posed is None or self._picking:
-            return Offer(name, lambda: self._make(making_endless(grade, deduction=deduction)), label=label)
-        tip = tr("Go on with the puzzle that you left unsolved")
-        return Offer(name, partial(self._choose, posed), on=True, label=label, tip=tip)
+        kinds = _ENDLESS_DEDUCTIONS if deduction else _ENDLESS_STARVING
+        places = _tile_places(room, len(kinds), ENDLESS_WIDTH, len(kinds))
+        for grade, ((example, note), rect) in enumerate(zip(kinds, places, strict=True), 1):
+            name = f"{'deduction' if deduction else 'endless'}:{grade}"
+            label = tr("Level {level}", level=grade) if deduction else tr(ENDLESS_NAMES[grade - 1])
+            if (posed := self._journey.left_unsolved(grade, deduction=deduction)) and not self._picking:
+                tip = tr("Go on with the puzzle that you left unsolved")
+                offer = Offer(name, partial(self._choose, posed), on=True, label=label, tip=tip)
+            else:
+                offer = Offer(name, partial(self._make_endless, grade, deduction=deduction), label=label)
+            puzzle = (
+                posed.puzzle if posed else next(level.puzzle for level in levels() if level.id == example)
+            )
+            yield PuzzleTile(rect, offer, puzzle=puzzle, stars=0, note=tr(note))
 
     def _tally(self, among: Sequence[Level], *, stars: bool = True) -> str:
         earned = [count for count, _ in map(self._journey.result, among) if count]
@@ -249,6 +293,9 @@ class PuzzleMap(Dialog):
     def _make(self, making: Work[Posed]) -> None:
         self.jobs.start("make", making, self._choose, tr("Making a puzzle"))
 
+    def _make_endless(self, grade: int, *, deduction: bool) -> None:
+        self._make(making_endless(grade, deduction=deduction))
+
     def _choose(self, posed: Posed) -> None:
         picking, self._picking = self._picking, ""
         if picking == "pick-code":
@@ -265,12 +312,20 @@ class PuzzleMap(Dialog):
     def _save_pack(self) -> None:
         title = self._pack_title.text.strip() or tr("My puzzles")
         text = shelf.own_pack_text(self._store, title)
+        shelf.keep_pack(self._store, parse_pack(text))
+        self._read_store()
         self.emit(Save(file_stem(title, ""), ".toml", lambda path: write_text(path, text)))
 
 
-def _tile_places(room: Rect, count: int) -> list[Rect]:
+def _grading(puzzle: Puzzle) -> Work[Grade | None]:
+    with suppress(TooMuchWorkError):
+        return (yield from grading(puzzle))
+    return None
+
+
+def _tile_places(room: Rect, count: int, width: int = TILE_WIDTH, most_across: int = 99) -> list[Rect]:
     """In as many rows as they need, cut off the top of the room."""
-    across = max((room.width + GAP) // (TILE_WIDTH + GAP), 1)
+    across = min(max((room.width + GAP) // (width + GAP), 1), most_across)
     rows = [columns(cut_top(room, TILE_HEIGHT, GAP), across, GAP) for _ in range(0, count, across)]
     cut_top(room, 10)
     return [place for row in rows for place in row][:count]

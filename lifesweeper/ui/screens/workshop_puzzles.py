@@ -45,10 +45,10 @@ class WorkshopPuzzles(Dialog):
             yield cut_text(painter, room, self._found.why_no_deduction, 14, "dim", 12)
         for puzzle, grade in self._found.deductions:
             title = tr("Level {level} of 5", level=grade.level)
-            steps = tr(
-                "Steps through Life: {forwards} forwards and {backwards} backwards.",
-                forwards=grade.forwards,
-                backwards=grade.backwards,
+            steps = tr_plural(
+                "The player has to work out a birth, a death or a survival at {count} cell.",
+                "The player has to work out a birth, a death or a survival at {count} cells.",
+                grade.forwards + grade.backwards,
             )
             verdict = joined([steps, tr("It needs two numbers together.")]) if grade.pairs else steps
             yield from _row(

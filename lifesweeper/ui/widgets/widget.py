@@ -169,6 +169,7 @@ class Stars(Widget):
             centre = self.rect.left + (index + 0.5) * side, self.rect.centery
             if index < self.earned:
                 painter.icon("star", centre, side, theme.gold)
+                painter.icon("star", centre, side * 0.8, theme.glint)
             else:
                 painter.icon("star-hollow", centre, side, theme.line)
 
