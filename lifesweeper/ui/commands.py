@@ -18,11 +18,12 @@ class Where(Flag):
     COOP = auto()
     WATCHING = auto()  # Life runs by itself
     WAITING = auto()  # play is held up by a card or a pause
+    HINTED = auto()  # a puzzle's hint is open
     DIALOG = auto()
 
     PLAY = SOLO | GUIDED | COOP
     FIELD = PLAY | WATCHING
-    ANYWHERE = FIELD | WAITING | DIALOG
+    ANYWHERE = FIELD | WAITING | HINTED | DIALOG
 
 
 class Command(NamedTuple):
@@ -142,7 +143,7 @@ KEYED = {
             ("v",),
             GUIDED,
         ),
-        Command("close-hint", tr_later("Close a puzzle's hint"), "", ("escape",), Where.WAITING),
+        Command("close-hint", tr_later("Close a puzzle's hint"), "", ("escape",), Where.HINTED),
         Command("retry", tr_later("Retry"), tr_later("Start the puzzle again"), ("r",), GUIDED, "restart"),
         Command(
             "options",
