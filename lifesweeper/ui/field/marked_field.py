@@ -76,8 +76,8 @@ class MarkedField(Widget):
         self._draw_ground(stamper)
         self._draw_mines(stamper)
         self._draw_contradictions(stamper, in_pixels)
-        self._draw_hint(stamper, in_pixels)
         self._draw_aim(stamper, in_pixels)
+        self._draw_hint(stamper, in_pixels)  # last, or the cursor would hide its frame
 
     def _draw_ground(self, stamper: Stamper) -> None:
         """A number is bright for as long as it has an undecided neighbour."""
