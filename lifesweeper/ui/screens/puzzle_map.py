@@ -38,10 +38,10 @@ from lifesweeper.words.figures import side_by_side, turns
 STAR, HEADING, ENDLESS_WIDTH = 20, 30, 170
 # For each endless level: the puzzle of the campaign that is its picture, and a few words.
 _ENDLESS_DEDUCTIONS = (
-    ("lean-times", tr_later("Small, with a few steps")),
-    ("hatchling", tr_later("Reason backwards too")),
+    ("lean-times", tr_later("Small and short")),
+    ("hatchling", tr_later("Think backwards")),
     ("old-soldier", tr_later("Several colonies")),
-    ("grand-total", tr_later("Large, with long chains")),
+    ("grand-total", tr_later("Long chains")),
     ("the-great-divide", tr_later("Two numbers together")),
 )
 _ENDLESS_STARVING = (
