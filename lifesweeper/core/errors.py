@@ -24,4 +24,5 @@ class FormatError(LifeSweeperError):
 def quoted(value: object, most: int = 40) -> str:
     """A value as a message shows it: escaped, and cut if it is long."""
     text = repr(value)
-    return text if len(text) <= most else text[:most] + "..."
+    closing_quote = text[-1] if isinstance(value, str) else ""
+    return text if len(text) <= most else f"{text[:most]}...{closing_quote}"

@@ -114,7 +114,7 @@ def unrank_unfinished(db: sqlite3.Connection) -> None:
 
 
 def restore(db: sqlite3.Connection, file: Path) -> list[str]:
-    """Add what the backup has and `db` lacks. If that is anything, a sentence says so."""
+    """Add what the backup has and `db` lacks. If that is anything, the sentences say so."""
     with closing(disk.backup_in_memory(file)) as backup:
         if not damage.is_undamaged(backup):
             return []
@@ -126,7 +126,11 @@ def restore(db: sqlite3.Connection, file: Path) -> list[str]:
         return []
     reassign_rule_sets(db, "TRUE")
     remove_bad_rows(db)
-    return [tr("The backup was used for what could not be read. It may lack your last few minutes of play.")]
+    return [tr("The backup was used for what could not be read."), limits_of_backup()]
+
+
+def limits_of_backup() -> str:
+    return tr("It may lack your last few minutes of play, and a game left unfinished in it won't rank.")
 
 
 def _restore_games(db: sqlite3.Connection, backup: sqlite3.Connection) -> None:

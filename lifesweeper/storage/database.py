@@ -11,11 +11,12 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from lifesweeper.language import tr
+from lifesweeper.language import joined, tr
 from lifesweeper.storage import damage, disk
 from lifesweeper.storage.backup import (
     BackupThread,
     delete_backup,
+    limits_of_backup,
     replace_if_missing,
     restore,
     unrank_unfinished,
@@ -193,13 +194,8 @@ class Database:
         if self._disk is None or disk.identity(self.file) != self._identity:
             self._disconnect()
             if was_missing := replace_if_missing(self.file):
-                self.report(
-                    tr(
-                        "{file} was missing, so the backup was used. "
-                        "It may lack your last few minutes of play.",
-                        file=self.file.name,
-                    )
-                )
+                missing = tr("{file} was missing, so the backup was used.", file=self.file.name)
+                self.report(joined([missing, limits_of_backup()]))
             # First, so that a file that replaces ours is not mistaken for it.
             found = disk.identity(self.file)
             self._disk = disk.open_database(self.file)

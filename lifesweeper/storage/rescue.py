@@ -172,10 +172,10 @@ def _carry_over(damaged_file: DamagedFile, db: sqlite3.Connection, file: Path) -
     losses = found._replace(games=games, puzzles=puzzles).less(kept)
     sentences = [tr_plural("{count} game was carried over.", "{count} games were carried over.", kept.games)]
     sentences += from_backup + losses.as_lost()
-    if not totals:
-        sentences.append(tr("The file is too damaged to tell how many games it held."))
-    elif not losses.games:
+    if totals and not losses.games:
         sentences.append(tr("No game was lost."))
+    elif not (totals or from_backup):
+        sentences.append(tr("The file is too damaged to tell how many games it held."))
     if not read_whole["settings"] and not from_backup:
         sentences.append(tr("Some settings may be back at their defaults."))
     return sentences

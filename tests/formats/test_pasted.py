@@ -16,6 +16,7 @@ from lifesweeper.core.work import finish
 from lifesweeper.formats import scorecard, typed
 from lifesweeper.formats.code import parse_code
 from lifesweeper.formats.openable import path_in, read_pasted
+from lifesweeper.formats.pasted import excerpt
 from lifesweeper.formats.patterns import parse_pattern
 from lifesweeper.formats.replay import game_to_text, load_replay
 from lifesweeper.formats.round import Round
@@ -189,3 +190,7 @@ def test_a_pattern_is_named_where_a_replay_is_wanted(tmp_path):
     file.write_bytes(gzip.compress(b"x = 3, y = 3\nbo$2bo$3o!"))
     with pytest.raises(ValueError, match="not a replay: it is a Life pattern"):
         load_game(file)
+
+
+def test_a_long_excerpt_closes_its_quote():
+    assert excerpt("word " * 20) == "'" + ("word " * 8)[:-1] + "...'"

@@ -31,8 +31,10 @@ def test_a_pasted_code_asks_first(player, begin):
     begin(player)
     mode = player.mode
     player.paste(str(CODE))
+    player.paste(str(CODE))
     player.click("cancel")
     assert player.mode is mode is not player.solo
+    assert not player.find("leave-anyway")
     player.paste(str(CODE))
     player.click("leave-anyway")
     assert (player.at_home, player.board.seed) == (True, CODE.seed)

@@ -287,13 +287,29 @@ def test_a_round_under_par_is_cheered_and_shown_in_the_menu_and_a_name_is_asked_
 
 
 @pytest.mark.parametrize("size", [(800, 600), (1366, 768)])
-def test_a_notice_covers_no_part_of_a_dialog(player, size):
+def test_a_notice_covers_no_part_of_a_dialog_which_stays_when_it_goes(player, size):
     finish(player)
     player.settings.player_name = "Bo"
     player.resize(*size)
     player.press("rounds", "copy-result", "save-round")
     assert "Saved as" in player.text()
     assert player.top.frame.collidelist([notice.rect for notice in player.top.notices]) == -1
+    top = player.top.frame.top
+    player.wait(60)
+    assert (player.top.notices, player.top.frame.top) == ([], top)
+
+
+def test_a_waiting_field_is_named_by_its_round_and_the_last_one_ends_it(player):
+    player.paste(OTHER.code)
+    for _ in range(2):
+        player.press("start", "give-up-field")
+        assert "the round goes on" in player.text()
+        player.click("give-up")
+    player.press("start", "give-up-field")
+    assert "ends the round" in player.text()
+    player.click("cancel")
+    player.paste("bo$2bo$3o!")
+    assert player.find("go-back") and "field 3 of 3" in player.text()
 
 
 def test_no_other_field_shows_while_a_game_is_resumed(monkeypatch):

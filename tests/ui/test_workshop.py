@@ -254,6 +254,13 @@ def test_a_pattern_replaces_the_stored_drawing_only_while_it_is_drawn_on(maker):
     assert stored_mines(maker) == LINE
 
 
+def test_the_workshop_opens_on_the_players_drawing_after_a_look_at_a_pattern(maker):
+    stroke(maker, LINE[0], LINE[-1])
+    maker.press("back", "patterns", DIEHARD, "back", "patterns")
+    maker.key("enter")
+    assert mines(maker) == LINE
+
+
 def test_redo_brings_back_what_was_undone_until_the_next_change(maker):
     stroke(maker, LINE[0], LINE[-1])
     maker.press("clear", "undo", "undo", "redo")

@@ -24,13 +24,10 @@ class LeftBehind:
         self.given_up: Recorder | None = None
         self._waiting: tuple[str, str] | None = None  # its id, and what it is
 
-    def set_aside(self, recorder: Recorder) -> None:
+    def set_aside(self, recorder: Recorder, name: str) -> None:
         self.given_up = None
         if recorder.game.board.status is Status.PLAYING and not recorder.given_up:
-            self.keep_waiting(recorder.id, recorder.name, recorder.game.moves)
-
-    def keep_waiting(self, game_id: str, name: str, moves: int) -> None:
-        self._waiting = game_id, figures.side_by_side(name, figures.moves(moves))
+            self._waiting = recorder.id, figures.side_by_side(name, figures.moves(recorder.game.moves))
 
     def give_up(self, recorder: Recorder) -> None:
         """A game that has not begun is passed over, so a second slip doesn't bury what the first gave up."""

@@ -73,7 +73,7 @@ class SoloMode(Mode):
         if replaced == self.recorder.id:
             self.give_up_for(deal)
             return
-        self._left.set_aside(self.recorder)
+        self._left.set_aside(self.recorder, self._plain_name)
         self._take(deal, pause_title)
         if replaced:
             self.jobs.start("replace", self._store.resume(replaced), self._give_up_waiting, tr("Starting"))
@@ -202,8 +202,7 @@ class SoloMode(Mode):
 
     @property
     def name(self) -> str:
-        name = self._round.name if self._round else self.recorder.name
-        return name_with_state(name, self.game, self.recorder.day, ranks=self._rank.is_open)
+        return name_with_state(self._plain_name, self.game, self.recorder.day, ranks=self._rank.is_open)
 
     @property
     def playing(self) -> bool:
@@ -304,6 +303,10 @@ class SoloMode(Mode):
 
     def way_out(self) -> None:
         return None
+
+    @property
+    def _plain_name(self) -> str:
+        return self._round.name if self._round else self.recorder.name
 
     @property
     def _is_resuming(self) -> bool:

@@ -58,7 +58,10 @@ class RoundPlay:
 
     def give_up_offer(self) -> Offer:
         """It takes the place of Restart, as a round's field can't be dealt again."""
-        text = tr("It will score {score}, and the round goes on.", score=signed(WORST))
+        if self._index + 1 < FIELDS:
+            text = tr("It will score {score}, and the round goes on.", score=signed(WORST))
+        else:
+            text = tr("It will score {score}, and that ends the round.", score=signed(WORST))
         ask = partial(self._emit, Question(tr("Give up this field?"), text, Offer("give-up", self._give_up)))
         playing = self._recorder.game.board.status is Status.PLAYING
         return Offer("give-up-field", self._give_up if self._is_lost_cause else ask, playing)
@@ -112,7 +115,7 @@ class RoundPlay:
         return worst_is_certain(self._recorder.game, self._par)
 
     def _if_unranked(self) -> list[Line]:
-        text = tr("This round is unranked: it had help, or a field that you had met before.")
+        text = tr("This round is unranked: it had help, or you may have seen its mines.")
         return [] if self._ranks else [Line(text, "dim")]
 
     def _what_it_did(self) -> list[Line]:

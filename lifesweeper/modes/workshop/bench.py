@@ -139,6 +139,10 @@ class Bench:
         self._undos.append(self._now())
         self._go_to(self._redos.pop())
 
+    def uncover_drawing(self) -> None:
+        while self.hides_drawing and self.can_undo:
+            self.undo()
+
     def keep(self) -> None:
         """Only a change is stored, as another window may have stored its own drawing meanwhile."""
         if self._own != self._stored:

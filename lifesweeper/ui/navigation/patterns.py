@@ -67,11 +67,16 @@ class Patterns:
         return WorkshopMode(Bench(self._settings), window)
 
     def look(self, pattern: Pattern | None = None) -> None:
+        """At a pattern, or else at the player's own drawing."""
+        self._workshop.bench.uncover_drawing()
+        self._enter_workshop()
+        if pattern:
+            self._workshop.look_at(pattern)
+
+    def _enter_workshop(self) -> None:
         self._stack.uncover_bottom()
         self._show(self._workshop)
         self._workshop.show_anew(close_up=True)
-        if pattern:
-            self._workshop.look_at(pattern)
 
     def _close_dialog(self) -> None:
         if self._stack.top is not self._stack.fields[-1]:
@@ -99,5 +104,5 @@ class Patterns:
         rules = stage.rules
         pattern = Pattern(stage.mines[bounds(stage.mines)], rules.life_rule, name=title)
         self._hunt(starts.Hunt(pattern, changes={"pin": rules.pin, "exclude": rules.exclude}))
-        back = Offer("workshop", self.look)
+        back = Offer("workshop", self._enter_workshop)
         self._stack.bottom.emit(Notice(tr("The workshop stays as you left it."), offer=back))

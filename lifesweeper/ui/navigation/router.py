@@ -55,6 +55,8 @@ class EventRouter:
             case events.NewField():
                 self._notices.drop_passing()
             case events.Question():
+                if isinstance(stack.top, Confirm):  # a paste can come while one is being asked
+                    stack.top.close()
                 stack.push(Confirm(event))
             case events.Copy():
                 self.copy(event)

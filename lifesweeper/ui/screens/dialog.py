@@ -36,6 +36,7 @@ class Dialog(Screen):
         super().__init__()
         self.title = title
         self.frame = Rect()
+        self._lift = 0  # how far a notice has pushed it up
         self._main: list[Offer] = []  # the foot's primary button, which Enter presses
 
     def head(self, painter: Painter, room: Rect) -> Iterable[Widget]:
@@ -93,9 +94,15 @@ class Dialog(Screen):
         return frame.move_to(height=max(frame.height, min(height, tallest.bottom - frame.top)))
 
     def _clear_of_notices(self, frame: Rect, height: int) -> Rect:
-        """It gives up its spare height first, then moves up, and then scrolls."""
+        """It gives up its spare height first, then moves up, and then scrolls.
+
+        It stays up, or its buttons would slip from under the pointer when the notice goes.
+        """
+        usual_top = frame.top
+        frame = frame.move_to(top=max(usual_top - self._lift, MARGIN))
         bottom = min([frame.bottom, *(notice.rect.top - MARGIN for notice in self.notices)])
         top = max(min(frame.top, bottom - height), MARGIN) if bottom < frame.bottom else frame.top
+        self._lift = usual_top - top
         return frame.move_to(top=top, height=bottom - top)
 
     def _title(self, painter: Painter, room: Rect) -> Iterator[Widget]:

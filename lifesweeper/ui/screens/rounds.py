@@ -123,7 +123,7 @@ class RoundsDialog(Dialog):
         lines = [Line(tr("Three small fields against par. As in golf, the lowest score wins."))]
         if not self._can_rank:
             lines.append(
-                Line(tr("This round won't rank: it had help, or you have met one of its fields."), "gold")
+                Line(tr("This round won't rank: it had help, or you may have seen its mines."), "gold")
             )
         elif self._day and self._day < self._today:
             lines.append(Line(tr("A past day counts for your handicap, but not for your streak."), "dim"))
