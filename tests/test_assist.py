@@ -29,6 +29,7 @@ from lifesweeper.assist import (
     record_hint,
     record_odds,
 )
+from lifesweeper.coach.knowledge import beside
 from lifesweeper.core.grid import cells_of
 from lifesweeper.core.log import NoteKind
 from lifesweeper.core.work import finish
@@ -242,10 +243,13 @@ def test_any_loss_gets_a_true_verdict():
         game = muddled_game(odd_rules(dice), dice)
         mines = cells_of(game.board.mines & ~game.board.flags)
         if game.board.status is Status.PLAYING and mines:
-            safe = analyse(game).safe
+            found = analyse(game)
+            safe, unknown = found.safe, ~(found.safe | found.mines | game.board.revealed)
+            leads_on = safe & ~game.board.flags & beside(unknown)
             game.play(Open(*dice.choice(mines)))
             verdict = verdict_on(game)
             assert safe[verdict.safe] if verdict.safe else not safe.any()
+            assert not leads_on.any() or leads_on[verdict.safe]
 
 
 def test_only_a_lost_game_has_a_post_mortem():

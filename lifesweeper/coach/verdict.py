@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from lifesweeper.coach.analysis import Analysis, analysis_of
 from lifesweeper.coach.findings import findings_from
+from lifesweeper.coach.knowledge import beside
 from lifesweeper.coach.reasons import Explainer
 from lifesweeper.core.board import Status
 from lifesweeper.core.grid import Cell
@@ -30,7 +31,9 @@ def verdict(views: Sequence[View], hit: Cell, *, newborn: bool, pattern_mines: i
     cause = _cause(analysis, hit, newborn)
     for found in findings_from(views, hit):
         explainer = Explainer(found)
-        if reason := explainer.simplest(found.safe & ~found.flags) or explainer.simplest(found.safe):
+        unflagged = found.safe & ~found.flags
+        best_first = unflagged & beside(found.unknown), unflagged, found.safe
+        if reason := next(filter(None, map(explainer.simplest, best_first)), None):
             if found.flags[reason.cell]:
                 missed = tr("The gold cell was a safe move, under a wrong flag.")
             else:

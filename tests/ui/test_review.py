@@ -140,6 +140,14 @@ def test_the_red_row_is_what_was_played_and_next_counts_from_one_and_stays_put(p
     assert len(places) == 1
 
 
+@pytest.mark.parametrize("record", [FLAGS_EARLY, WAITS, GAMBLES], ids=["flags", "waits", "gambles"])
+def test_no_count_makes_the_slip_look_better(player, record):
+    for card in stop_cards(player, record):
+        own, better = card.takes[0], card.takes[-1]
+        assert better.result != "mines" or better.figure < own.figure
+        assert better.result != "opened" or better.figure > own.figure
+
+
 def test_a_gamble_counts_its_cell_and_a_click_on_a_number_is_explained(player):
     next(
         card

@@ -238,12 +238,16 @@ class _Reviewer:
             return None
         reason = (
             tr_plural(
-                "The first flag here starved one mine by itself.",
-                "The first flag here starved {count} mines by itself.",
+                "The first flag here meant one mine fewer next turn.",
+                "The first flag here meant {count} fewer mines next turn.",
                 saved,
             )
             if turn > at + 1
-            else tr_plural("This flag starved one mine.", "This one flag starved {count} mines.", saved)
+            else tr_plural(
+                "This flag meant one mine fewer next turn.",
+                "This flag meant {count} fewer mines next turn.",
+                saved,
+            )
         )
         return BestMoment(at, saved, reason, self.moves[at : turn + 1], flag.cell)
 

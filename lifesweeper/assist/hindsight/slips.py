@@ -39,7 +39,7 @@ class SlipKind(Enum):
 _WORDS = {
     SlipKind.NEEDLESS_FLAG: (
         tr_later("A needless flag"),
-        tr_later("Leave a dying mine alone. Flag a mine only if that starves others."),
+        tr_later("Point at a mine first, and flag it only if that is sure to save something."),
     ),
     SlipKind.WRONG_FLAG: (
         tr_later("A flag taken back"),
@@ -47,7 +47,7 @@ _WORDS = {
     ),
     SlipKind.WEAK_FLAG: (
         tr_later("The wrong mine flagged"),
-        tr_later("Point at each mine, and flag the one that starves most. Near the end, look further ahead."),
+        tr_later("Point at each mine, and flag the one that saves most. Near the end, look further ahead."),
     ),
     SlipKind.MISSED_FLAG: (
         tr_later("A missed flag"),

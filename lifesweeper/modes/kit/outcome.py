@@ -67,14 +67,17 @@ def _against_par(recorder: Recorder, earned: int, ranks: bool) -> list[Line]:
     if par < LEAST_PAR:
         return [Line(tr("Par is only {par} here, which is too easy for stars.", par=par), "dim")]
     lines = [Line(scores.against_par(moves, par), "gold")]
-    if ranks and moves < par:
+    if not ranks:
+        if moves <= most_moves_for_two_stars(par):
+            lines.append(Line(tr("Only a ranked game earns more than one star."), "dim"))
+    elif moves < par:
         beaten = tr_plural("You beat par by {count} move!", "You beat par by {count} moves!", par - moves)
         lines.append(Line(beaten, "gold"))
-    elif ranks and earned == 1:
+    elif earned == 1:
         limit = most_moves_for_two_stars(par)
         text = tr("Two stars go to {moves} or fewer.", moves=limit)
         lines.append(Line(text, "dim"))
-    elif ranks and earned < MOST_STARS:
+    elif earned < MOST_STARS:
         text = tr_plural(
             "{count} move fewer would earn three stars.",
             "{count} moves fewer would earn three stars.",

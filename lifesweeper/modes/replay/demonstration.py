@@ -113,7 +113,7 @@ class Demonstration:
         return lit_round(cells, self._start)
 
     def _what_each_comes_to(self) -> list[tuple[str, int]]:
-        """As a `Take` has it. A count is left out if it is the same for both."""
+        """As a `Take` has it. Counts are left out unless they show why the better way is better."""
         results = []
         for way in self._ways:
             view = way.games[-1].view()
@@ -128,8 +128,11 @@ class Demonstration:
             else:
                 left = plain_in_game(way.games[-1]).mines & ~view.flags & self._lit
                 results.append(("mines", int(np.count_nonzero(left))))
-        is_telling = len(set(results)) > 1 or results[0][0] == "won"
-        return results if is_telling else [("", 0)] * len(results)
+        (own, own_count), (better, count) = results[0], results[-1]
+        is_telling = count > own_count if better == "opened" else count < own_count
+        if better == "won" or is_telling:
+            return results
+        return [results[0] if own == "lost" else ("", 0), ("", 0)][: len(results)]
 
 
 def lit_round(flags: Sequence[Cell], game: Game) -> Mask | None:
@@ -140,14 +143,17 @@ def lit_round(flags: Sequence[Cell], game: Game) -> Mask | None:
 
 
 def _own_moves(slip: Slip, better: Way, played: Sequence[Move]) -> Sequence[Move]:
-    """What was really played, for as many turns as the better way takes."""
+    """What was really played, for as many turns as the better way takes, or else about as many moves."""
+    most_moves = len(slip.line) + slip.cost
     if better.games[-1].board.status is Status.WON:
-        return played[: len(slip.line) + slip.cost]
+        return played[:most_moves]
     turns = sum(not isinstance(move, Flag) for move in slip.line)
     ends = [place + 1 for place, move in enumerate(played) if not isinstance(move, Flag)]
     if slip.kind is SlipKind.WRONG_FLAG and played[0] in played[1:]:  # at least until it is taken back
         ends = [end for end in ends if end > played.index(played[0], 1)]
-    return played[: ends[turns - 1]] if 0 < turns <= len(ends) else played
+    if not (turns and ends):
+        return played
+    return played[: max((end for end in ends[:turns] if end <= most_moves), default=ends[0])]
 
 
 def _way(title: str, tone: Tone, start: Game, moves: Sequence[Move]) -> Way:

@@ -100,7 +100,7 @@ class ReviewMode(ReplayMode):
     def offers(self) -> list[Offer]:
         if self._trial:
             waits = turn_offers(self.view(), self._submit, playing=not self._trial.solved)
-            return [offer for offer in waits if offer.id == "wait"]
+            return [offer._replace(primary=False) for offer in waits if offer.id == "wait"]
         return [*super().offers(), Offer("last-slip", partial(self._next_stop, -1), bool(self._stops))]
 
     def timeline(self) -> Timeline | None:

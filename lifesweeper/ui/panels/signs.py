@@ -96,7 +96,7 @@ def _life_rows(rules: Rules) -> Iterator[Row]:
     if survives:
         link = tr("A link joins two unflagged neighbours.") if cuts else tr("A link joins two neighbours.")
         yield Row(Figurine.LIVES, tr("Lives on with {counts} links", counts=survives), link)
-    yield Row(Figurine.DIES, tr("Dies next turn"), tr("Too few links, or too many. It needs no flag."))
+    yield Row(Figurine.DIES, tr("Dies next turn"), tr("Too few links, or too many. It seldom needs a flag."))
     if born:
         where = tr("An empty cell beside exactly {counts} mines.", counts=born)
         if cuts:

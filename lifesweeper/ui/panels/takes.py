@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from lifesweeper.core.moves import Flag, Wait
-from lifesweeper.language import number
+from lifesweeper.language import number, tr_plural
 from lifesweeper.modes.kit.showing import Take
 from lifesweeper.ui.drawing.painter import Painter
 from lifesweeper.ui.drawing.theme import mix
@@ -17,6 +17,7 @@ from lifesweeper.ui.panels.signs import Figurine
 from lifesweeper.ui.widgets.buttons import Plate
 from lifesweeper.ui.widgets.layout import cut_left, cut_right, cut_top
 from lifesweeper.ui.widgets.widget import Drawing, Label, Widget
+from lifesweeper.words.figures import moves, side_by_side
 
 HEIGHT, SIGN, GAP = 40, 24, 6
 
@@ -24,7 +25,7 @@ HEIGHT, SIGN, GAP = 40, 24, 6
 def cut_take(painter: Painter, room: Rect, take: Take) -> Iterator[Widget]:
     """A click on it plays it again."""
     rect = cut_top(room, HEIGHT, GAP)
-    yield Plate(rect, take.offer._replace(tip=take.offer.label))
+    yield Plate(rect, take.offer._replace(tip=_in_words(take)))
     row = rect.inflate(-16, 0)
     yield Drawing(
         cut_left(row, SIGN, GAP), lambda painter, place: draw_verdict(painter, place.center, 11, take.tone)
@@ -41,6 +42,14 @@ def cut_take(painter: Painter, room: Rect, take: Take) -> Iterator[Widget]:
         yield Label(cut_right(row, painter.width(count, 16, bold=True) + 2, GAP), count, 16, bold=True)
         yield sample(cut_right(row, SIGN - 2, GAP), Figurine.LIVES if take.result == "mines" else Tile.CLOSED)
     yield Drawing(row, partial(_draw_moves, take))
+
+
+def _in_words(take: Take) -> str:
+    counts = {
+        "mines": tr_plural("{count} mine left there", "{count} mines left there", take.figure),
+        "opened": tr_plural("{count} new cell opened", "{count} new cells opened", take.figure),
+    }
+    return side_by_side(take.offer.label, moves(len(take.moves)), counts.get(take.result, ""))
 
 
 def _draw_moves(take: Take, painter: Painter, room: Rect) -> None:
