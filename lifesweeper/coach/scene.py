@@ -155,10 +155,11 @@ class Scene:
         return (self.mines & self.coming.empty) | guessed
 
     @cached_property
-    def starving(self) -> Mask:
-        """The creatures that die of too few links, and not of too many."""
+    def starved_by_flags(self) -> Mask:
+        """The creatures that die of too few links, and would have enough but for the flags beside them."""
         fewest = min(parse_life_rule(self.view.rules.life_rule).survives, default=0)
-        return self.linked & self.dies & (count_around(self.linked) < fewest)
+        starving = self.linked & self.dies & (count_around(self.linked) < fewest)
+        return starving & (count_around(self.mines | self.guesses) >= fewest)
 
     @cached_property
     def buds(self) -> Mask:

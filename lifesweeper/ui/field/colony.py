@@ -92,10 +92,13 @@ def draw_links(stamper: Stamper, scene: Scene, among: Mask) -> None:
 
 
 def draw_cut_links(stamper: Stamper, scene: Scene, tried: Cell | None) -> None:
-    """From each flag to the mines that starve beside it, and from a tried one to all its neighbours."""
+    """From each flag to the mines that it starves, and from a tried one to all its neighbours."""
     if not (scene.view.rules.exclude and scene.pinned.any()):
         return
-    ends = scene.starving | (scene.linked & beside(only(tried, scene.region))) if tried else scene.starving
+    starved = scene.starved_by_flags
+    if stamper.size >= creatures.SMALLEST_FACE:  # a short link is all but hidden by its two creatures
+        stamper.stamp(creatures.cut_off(stamper.size, stamper.theme), starved)
+    ends = starved | (scene.linked & beside(only(tried, scene.region))) if tried else starved
     for step in LINK_STEPS:
         cut = (scene.pinned & has_neighbour(ends, step)) | (ends & has_neighbour(scene.pinned, step))
         stamper.links(step, cut, Link(stamper.theme.flag, 9, dotted=True))

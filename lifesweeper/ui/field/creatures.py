@@ -79,6 +79,11 @@ def bud(size: int, theme: Theme) -> Surface:
     return _part("bud", size, theme.mine) if size >= SMALLEST_FACE else spark(size // 2, theme.mine)
 
 
+def cut_off(size: int, theme: Theme) -> Surface:
+    """The ring round a creature that flags starve."""
+    return _part("cut-off", size, theme.flag)
+
+
 def glow(size: int, colour: Colour) -> Surface:
     return _part("glow", size, colour)
 

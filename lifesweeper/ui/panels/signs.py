@@ -106,7 +106,7 @@ def _life_rows(rules: Rules) -> Iterator[Row]:
         yield Row(
             Figurine.FLAGGED,
             tr("Flagged: its links are cut"),
-            tr("It never dies. Red dots show a cut link."),
+            tr("It never dies. Red dots ring the mines that it starves."),
         )
     elif rules.pin:
         yield Row(Figurine.FLAGGED, tr("Flagged: it never dies"), tr("Under these rules it keeps its links."))
