@@ -81,7 +81,7 @@ def _kind_and_reason(point: Standpoint, move: Move, line: Line) -> tuple[SlipKin
             )
         if isinstance(line[0], Flag):
             return SlipKind.MISSED_FLAG, _by_foresight(
-                tr("A flag before this turn would have starved more mines.")
+                tr("A flag before this turn would have left fewer mines.")
             )
         if isinstance(line[-1], Wait | Flag):
             return SlipKind.POOR_TURN, _by_foresight(tr("Another turn would have won sooner."))

@@ -48,8 +48,8 @@ def _highlight(review: Review | None) -> Line:
         return Line(tr("No slips."), "good")
     if isinstance(moment, BestMoment):
         praise = tr_plural(
-            "Your flag at move {move} starved one mine.",
-            "Your flag at move {move} starved {count} mines.",
+            "Your flag at move {move} meant one mine fewer.",
+            "Your flag at move {move} meant {count} fewer mines.",
             moment.saved,
             move=moment.at + 1,
         )
