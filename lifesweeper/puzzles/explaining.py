@@ -1,6 +1,5 @@
 """The steps of a hidden puzzle in words: hints, contradictions, and what is known of a cell."""
 
-import math
 from dataclasses import dataclass
 
 from lifesweeper.coach.knowledge import Known
@@ -19,7 +18,7 @@ from lifesweeper.puzzles.steps import (
     spots_of,
     steps_from,
 )
-from lifesweeper.puzzles.worksheet import Worksheet, settled_from
+from lifesweeper.puzzles.worksheet import Worksheet
 
 _MOST_TRIALS = 60
 _LONGEST_TRIAL = 7  # rounds of steps
@@ -27,9 +26,9 @@ _LONGEST_TRIAL = 7  # rounds of steps
 
 @dataclass(frozen=True)
 class StepHint:
-    """One step from the player's marks, told in three stages: where to look, the reason, and the cells."""
+    """A step is told in three stages: where to look, the reason, and the cells. A wrong mark takes one."""
 
-    texts: tuple[str, str, str]
+    texts: tuple[str, ...]
     at: tuple[Spot, ...]  # where to look
     evidence: tuple[Spot, ...]  # the cells that the reason counts
     marks: dict[Spot, bool | None]  # what follows; None takes a mark away
@@ -40,8 +39,8 @@ def step_hint(sheet: Worksheet) -> StepHint | None:
     """The oldest wrong mark, or else the easiest step. None once the marks hold the whole answer."""
     screens, known, mines = sheet.screens, sheet.known, answer_to(sheet.puzzle)
     if wrong := next((spot for spot, mine in sheet.marks.items() if mine != mines[spot]), None):
-        right = {spot: mine for spot, mine in sheet.marks.items() if mine == mines[spot]}
-        return _mending(screens, settled_from(screens, right), wrong, mine=sheet.marks[wrong])
+        # It gets no reason: that would rest on other marks than those that are drawn.
+        return StepHint((tr("The mark in the gold frame is wrong."),), (), (wrong,), {wrong: None})
     if sheet.answer is not None:
         return None
     if step := next(steps_from(screens, known), None):
@@ -50,7 +49,7 @@ def step_hint(sheet: Worksheet) -> StepHint | None:
         return StepHint(texts, rings_of(step), _evidence(known, step), marks, _letters(step))
     spot = min(
         spots_of(known.unknown)[:_MOST_TRIALS],
-        key=lambda spot: _trial(screens, known, spot, mine=not mines[spot])[0],
+        key=lambda spot: _trial(screens, known, spot, mine=not mines[spot]),
     )
     step = _guess(spot, mine=bool(mines[spot]))
     opposite = tr("Try it as empty.") if mines[spot] else tr("Try a mine there.")
@@ -89,35 +88,6 @@ def about_life(screens: Screens, known: Known, spot: Spot) -> str:
     return joined([_story(screens, known, spot), _neighbours(known, spot)])
 
 
-def _mending(screens: Screens, known: Known, wrong: Spot, *, mine: bool) -> StepHint:
-    """The reason is a step from the right marks that reaches the wrong one, or else where that leads."""
-    known.mines[wrong] = known.empty[wrong] = False  # it may follow with no step
-    everywhere = known.mines | ~known.mines
-    area = (wrong, *spots_around(wrong, everywhere))
-    look = tr("One of your marks in the lit area is wrong.")
-    mend = (
-        tr("So the cell in the gold frame is empty.")
-        if mine
-        else tr("So the cell in the gold frame is a mine.")
-    )
-    if step := next((step for step in steps_from(screens, known) if wrong in step.found), None):
-        texts = look, _reason(screens, known, step), mend
-        return StepHint(
-            texts, rings_of(step), (*area, *_evidence(known, step)), {wrong: None}, _letters(step)
-        )
-    _, broken = _trial(screens, known, wrong, mine=mine)
-    if broken is None:
-        guess = tr("That mark is a guess: no step decides its cell yet, and later steps show the opposite.")
-        return StepHint((look, guess, mend), (), area, {wrong: None})
-    if broken.idea is Idea.NUMBER:
-        reason = tr("Follow that mark up, and the ringed number can't get the right count of mines.")
-    elif broken.idea is Idea.TOTAL:
-        reason = tr("Follow that mark up, and a field can't get its total of mines.")
-    else:
-        reason = tr("Follow that mark up, and the ringed cell breaks the Life rule.")
-    return StepHint((look, reason, mend), rings_of(broken), area, {wrong: None})
-
-
 def _letters(step: Step) -> tuple[str, ...]:
     return ("A", "B") if step.idea is Idea.PAIR else ()
 
@@ -126,16 +96,14 @@ def _guess(spot: Spot, *, mine: bool) -> Step:
     return Step(Idea.PAIR, (spot,), mines=(spot,)) if mine else Step(Idea.PAIR, (spot,), empty=(spot,))
 
 
-def _trial(screens: Screens, known: Known, spot: Spot, *, mine: bool) -> tuple[int, Step | None]:
-    """How many rounds of steps lead from a guess to a contradiction, and the one nearest to it."""
+def _trial(screens: Screens, known: Known, spot: Spot, *, mine: bool) -> int:
+    """How many rounds of steps lead from a guess to a contradiction."""
     known = _guess(spot, mine=mine).applied_to(known)
     for rounds in range(_LONGEST_TRIAL):
-        if broken := contradictions(screens, known):
-            return rounds, min(
-                broken, key=lambda step: (step.idea is Idea.TOTAL, math.dist(step.at[0], spot))
-            )
+        if contradictions(screens, known):
+            return rounds
         known = after_a_round(screens, known)
-    return _LONGEST_TRIAL, None
+    return _LONGEST_TRIAL
 
 
 def _evidence(known: Known, step: Step) -> tuple[Spot, ...]:
@@ -233,14 +201,18 @@ def _story(screens: Screens, known: Known, spot: Spot) -> str:
 def _neighbours(known: Known, spot: Spot) -> str:
     mines, unknown = len(spots_around(spot, known.mines)), len(spots_around(spot, known.unknown))
     if not unknown:
-        return tr_plural("Round it was {count} mine.", "Round it were {count} mines.", mines)
+        return tr_plural(
+            "On Before, {count} mine is round it.", "On Before, {count} mines are round it.", mines
+        )
     found = tr_plural(
-        "You have found {count} mine round it.", "You have found {count} mines round it.", mines
+        "On Before, you have found {count} mine round it.",
+        "On Before, you have found {count} mines round it.",
+        mines,
     )
     left = tr_plural(
         "{count} neighbour is still undecided.", "{count} neighbours are still undecided.", unknown
     )
-    return joined([found if mines else tr("You have found no mine round it."), left])
+    return joined([found if mines else tr("On Before, you have found no mine round it."), left])
 
 
 def _after(spot: Spot) -> Spot:

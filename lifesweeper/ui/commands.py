@@ -377,7 +377,7 @@ _ON_CARDS = (
     Command("try-again", tr_later("Try again")),
     Command("next-puzzle", tr_later("Next puzzle")),
     Command("puzzle-done", tr_later("Done")),
-    Command("skip-puzzle", tr_later("Skip"), tr_later("Go on to another puzzle")),
+    Command("skip-puzzle", tr_later("Skip puzzle"), tr_later("Go on to another puzzle")),
     Command("mark-it", tr_later("Mark it")),
     Command("unmark-it", tr_later("Take it away")),
     Command("keep-marks", tr_later("Keep it"), tr_later("Keep the marks of this idea")),

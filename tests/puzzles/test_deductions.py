@@ -34,7 +34,7 @@ from lifesweeper.puzzles.compose import candidates
 from lifesweeper.puzzles.deductions import deducing_drawing
 from lifesweeper.puzzles.explaining import what_is_wrong
 from lifesweeper.puzzles.fairness import counting_layouts, counting_on_one_screen
-from lifesweeper.puzzles.steps import ALL_IDEAS, Idea, Screens, answer_to, deducing, spots_around, spots_of
+from lifesweeper.puzzles.steps import ALL_IDEAS, Idea, Screens, answer_to, deducing, spots_around
 from tests.puzzles.oracles import random_puzzles
 from tests.puzzles.reasoner import Reasoner
 
@@ -172,20 +172,9 @@ def test_a_hint_mends_the_oldest_wrong_mark_first(by_level):
     sheet.mark({spot: not mines[spot] for spot in wrong})
     for spot in wrong:
         hint = step_hint(sheet)
-        assert hint.marks == {spot: None} and spot in hint.evidence
-        assert hint.texts[2].endswith("is a mine." if mines[spot] else "is empty.")
-        assert hint.at or "a guess" in hint.texts[1] or "field" in hint.texts[1]
+        assert (hint.marks, hint.evidence, hint.at) == ({spot: None}, (spot,), ())
+        assert hint.texts == ("The mark in the gold frame is wrong.",)
         sheet.mark(hint.marks)
-
-
-def test_a_wrong_mark_that_no_step_reaches_is_followed_up(by_level):
-    puzzle = by_level[2][0]
-    mines, reasons = answer_to(puzzle), []
-    for spot in spots_of(Worksheet(puzzle).known.unknown):
-        sheet = Worksheet(puzzle)
-        sheet.mark({spot: not mines[spot]})
-        reasons.append(step_hint(sheet).texts[1])
-    assert any(reason.startswith("Follow that mark up") for reason in reasons)
 
 
 def test_two_numbers_are_named_and_the_first_needs_more(by_level):

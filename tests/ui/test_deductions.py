@@ -26,6 +26,9 @@ from lifesweeper.puzzles import (
 )
 from lifesweeper.puzzles.steps import answer_to, spots_of
 from lifesweeper.storage import PuzzleKind, PuzzleProgress
+from lifesweeper.ui.drawing.theme import THEMES
+from lifesweeper.ui.field.atlas import tile
+from lifesweeper.ui.field.tiles import Tile
 from tests.puzzles.oracles import TWO_SCREENS
 from tests.ui.driver import LEFT, RIGHT
 from tests.ui.test_puzzles import GLIDER, LEVELS, begin, play, stored, win
@@ -90,6 +93,9 @@ def test_help_and_the_legend_are_those_of_a_deduction(player):
     assert "Must be empty" in player.text()
     player.key("f1")
     assert "A small mine follows" in player.text() and "Par is" not in player.text()
+    player.press("page:controls")
+    assert "Mark a cell as empty, or what a number settles" in player.text()
+    assert not any(words in player.text() for words in ("chord", "take a turn", "Zoom", "rank"))
 
 
 @pytest.mark.parametrize("puzzle", [SMALL, GLIDER], ids=range(2))
@@ -124,12 +130,42 @@ def test_a_contradiction_shows_and_a_bookmark_takes_it_back_for_free(player):
     touch(player, (2, 2, 0))
     player.press("bookmark")
     touch(player, (1, 0, 0), (1, 1, 0))
+    player.move(place(player, Spot(0, 0, 0)))
     assert "The red 1 has too many mines" in player.text()
     player.press("bookmark")
     assert list(marks(player)) == [(2, 2, 0)] and "The red" not in player.text()
     player.press("undo", "undo", "redo")
     assert len(marks(player)) == 3
     assert stored(player, SMALL).conduct.stars == 3
+
+
+def test_of_several_red_cells_only_the_one_pointed_at_is_explained(player):
+    begin(player, SMALL)
+    touch(player, (1, 0, 0), (1, 1, 0), (1, 2, 0))
+    player.move(place(player, Spot(3, 0, 0)))
+    assert "Point at one to see why" in player.text()
+    player.move(place(player, Spot(0, 1, 0)))
+    assert "The red 2 has too many mines" in player.text()
+
+
+def test_neighbours_are_said_to_be_counted_on_before(player):
+    begin(player, SMALL)
+    player.move(place(player, Spot(1, 1, 1)))
+    assert "On Before, you have found no mine round it" in player.text()
+
+
+def test_a_puzzle_with_marks_looks_begun_and_keeps_them_through_a_skip(player):
+    level, other = levels()[7:9]
+    begin(player, level.puzzle)
+    touch(player, spots_of(player.mode.finding.known.unknown)[0])
+    player.press("skip-puzzle", "back", "puzzles")
+    assert player.find(f"level:{level.id}").begun and not player.find(f"level:{other.id}").begun
+
+
+@pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
+def test_a_cell_that_is_known_to_be_empty_stands_out_from_the_ground(theme):
+    across = pygame.surfarray.array3d(tile(Tile.FLOOR, 40, theme))[:, 20].astype(int)
+    assert abs(across - theme.ground).max() >= 30
 
 
 def test_marks_are_stored_at_once_and_a_window_that_only_looks_leaves_them(player):
@@ -150,8 +186,8 @@ def test_a_hint_mends_a_wrong_mark_then_leads_to_the_answer(player):
     begin(player, SMALL)
     touch(player, (1, 0, 0))
     player.press("hint")
-    assert "One of your marks" in player.text()
-    player.press("tell-more", "tell-more", "unmark-it")
+    assert "The mark in the gold frame is wrong" in player.text()
+    player.press("unmark-it")
     assert not marks(player)
     while not player.find("flag-marks"):
         player.key("h")
@@ -252,7 +288,10 @@ def test_endless_deductions_wait_and_go_on(player):
     first = player.mode.sitting.posed
     player.press("back", "endless:2", "back", "deduction:2")
     assert player.mode.sitting.posed == first
-    player.press("skip-puzzle")
+    touch(player, spots_of(player.mode.finding.known.unknown)[0])
+    player.press("skip-puzzle", "cancel")
+    assert player.mode.sitting.posed == first and marks(player)
+    player.press("skip-puzzle", "skip-puzzle")
     assert player.mode.sitting.posed.is_deduction and player.mode.sitting.posed != first
 
 

@@ -46,7 +46,8 @@ def stored(player, puzzle):
 def test_the_map_leads_through_the_campaign_and_shows_stars_and_skips(player):
     first, second, third, fourth = levels()[:4]
     player.press("puzzles")
-    assert not player.find(f"level:{fourth.id}").offer.enabled
+    player.press(f"level:{fourth.id}")
+    assert player.find(f"level:{fourth.id}").locked and "Solve or skip earlier puzzles" in player.text()
     player.press("next-puzzle")
     assert "born with 3 neighbours" in player.text()
     assert player.camera.extent[3] > 0.9 * player.camera.viewport[3]
@@ -57,7 +58,7 @@ def test_the_map_leads_through_the_campaign_and_shows_stars_and_skips(player):
     player.press("back")
     assert player.find(f"level:{first.id}").stars == 3
     assert player.find(f"level:{second.id}").skipped
-    assert player.find(f"level:{fourth.id}").offer.enabled
+    assert not player.find(f"level:{fourth.id}").locked
     assert third.name in player.find("next-puzzle").label
 
 

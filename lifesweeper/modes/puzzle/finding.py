@@ -10,7 +10,7 @@ from lifesweeper.modes.kit.showing import Card, Offer
 from lifesweeper.modes.puzzle.sitting import Sitting
 from lifesweeper.modes.puzzle.telling import hint_offer
 from lifesweeper.puzzles import Puzzle, Spot, StepHint, Worksheet, step_hint
-from lifesweeper.puzzles.explaining import about_life, what_is_wrong
+from lifesweeper.puzzles.explaining import about_life, rings_of, what_is_wrong
 from lifesweeper.puzzles.steps import answer_to
 from lifesweeper.storage import Store
 from lifesweeper.storage.puzzle_shelf import PuzzleNotes
@@ -18,7 +18,6 @@ from lifesweeper.words.line import Line
 
 LONGEST_SIDE = 32  # of a field that can be marked; two larger ones could not be read side by side
 MOST_CELLS = 4_096  # in all its turns, so that a hint is quick
-LAST_STAGE = 2  # of a hint, from 0
 
 
 def can_be_marked(puzzle: Puzzle) -> bool:
@@ -56,6 +55,10 @@ class Finding:
             return only_these(answer_to(self.sheet.puzzle))
         return self.sheet.known
 
+    @property
+    def has_more_to_tell(self) -> bool:
+        return self.hint is not None and self.stage + 1 < len(self.hint.texts)
+
     def touch(self, spot: Spot, *, mine: bool) -> None:
         """Mark a closed cell, or take the same mark away. A number marks what it settles."""
         sheet, self._stroke = self.sheet, None
@@ -76,7 +79,7 @@ class Finding:
 
     def ask_hint(self) -> None:
         """Each press tells more. After the last stage it makes the marks, and goes on to the next step."""
-        if self.hint and self.stage < LAST_STAGE:
+        if self.has_more_to_tell:
             self.stage += 1
             return
         if self.hint:
@@ -130,7 +133,7 @@ class Finding:
             return Card("bookmark", "", [text], [Offer("keep-marks", lambda: self._do(sheet.drop_bookmark))])
         if hint is None:
             return None
-        if self.stage < LAST_STAGE:
+        if self.has_more_to_tell:
             way_on = Offer("tell-more", self.ask_hint)
         else:
             way_on = Offer(
@@ -155,9 +158,12 @@ class Finding:
         if self._sitting.attempt.won:
             return Line("")
         if sheet.contradictions:
-            aimed_at = (broken for broken in sheet.contradictions if aim and broken.at[0][:2] == aim[:2])
+            red = [broken for broken in sheet.contradictions if rings_of(broken)]
+            aimed_at = [broken for broken in red if aim in rings_of(broken)]
+            if len(red) > 1 and not aimed_at:
+                return Line(tr("Your marks don't fit the red cells. Point at one to see why."), "danger")
             return Line(
-                what_is_wrong(sheet.screens, sheet.known, next(aimed_at, sheet.contradictions[0])), "danger"
+                what_is_wrong(sheet.screens, sheet.known, (aimed_at or sheet.contradictions)[0]), "danger"
             )
         if self._is_confirmed:
             return Line(tr("All your marks are right."), "good")

@@ -48,6 +48,12 @@ class Journey:
         progress = self._stored.get(level.puzzle.code)
         return (progress.stars, self._seconds(progress)) if progress and progress.solved else (0, 0.0)
 
+    def is_begun(self, level: Level) -> bool:
+        """It has marks or moves waiting in it."""
+        code = level.puzzle.code
+        has_marks = code in self._notes and bool(self._notes[code].marks.strip("|"))
+        return has_marks or (code in self._stored and bool(self._stored[code].current_try))
+
     def daily_stars(self, kind: PuzzleKind) -> int:
         return max((progress.stars for progress in self._dailies(kind)), default=0)
 

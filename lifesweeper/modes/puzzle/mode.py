@@ -10,7 +10,17 @@ from lifesweeper.core.view import View
 from lifesweeper.formats.daily import utc_day
 from lifesweeper.language import tr
 from lifesweeper.modes.kit.clicks import Click, Touch
-from lifesweeper.modes.kit.events import Changed, Leave, Lost, NewField, Notice, ShowMarks, Won, events_of
+from lifesweeper.modes.kit.events import (
+    Changed,
+    Leave,
+    Lost,
+    NewField,
+    Notice,
+    Question,
+    ShowMarks,
+    Won,
+    events_of,
+)
 from lifesweeper.modes.kit.jobs import Manner
 from lifesweeper.modes.kit.mode import Mode
 from lifesweeper.modes.kit.showing import Card, Figure, Offer, Pointing
@@ -209,7 +219,7 @@ class PuzzleMode(Mode):
         if self.sitting.progress.solved:
             return [Offer("see-solution", self._show_solution, bool(self.sitting.progress.solution))]
         posed = self.sitting.posed
-        return [Offer("skip-puzzle", self._skip)] if posed.level or posed.grade else []
+        return [Offer("skip-puzzle", self._ask_to_skip)] if posed.level or posed.grade else []
 
     def _pin_help(self) -> list[Offer]:
         of_use = self.sitting.seen.turns_left > 0 and not self._help.tries_pins
@@ -253,6 +263,14 @@ class PuzzleMode(Mode):
         self._start_finding()
         self._changed()
         self.show_game(self.sitting.attempt.game)
+
+    def _ask_to_skip(self) -> None:
+        """Only an endless puzzle is lost by a skip: the others keep their tiles, marks and moves."""
+        if self.sitting.posed.grade and self.is_under_way:
+            text = tr("An endless puzzle doesn't come back, so your work on it will be lost.")
+            self.emit(Question(tr("Skip this puzzle?"), text, Offer("skip-puzzle", self._skip)))
+        else:
+            self._skip()
 
     def _skip(self) -> None:
         self.sitting.skip()

@@ -69,6 +69,9 @@ class _Brush:
     def flat(self, colour: Colour) -> None:
         self.painter.box(self.face, colour, self.size // 7)
 
+    def edge(self, colour: Colour) -> None:
+        self.painter.box(self.face, colour, self.size // 7, 1)
+
     def raised(self, colour: Colour) -> None:
         self.flat(mix(colour, INK, 0.25))
         self.painter.box(self.face.move_to(height=self.face.height - self.size // 14), colour, self.size // 7)
@@ -127,6 +130,7 @@ def _draw_closed(brush: _Brush, kind: Tile, theme: Theme) -> None:
             brush.sunken(mix(theme.closed, theme.open, 0.25))
         case Tile.FLOOR:
             brush.flat(mix(theme.closed, theme.open, 0.78))
+            brush.edge(mix(theme.closed, theme.ground, 0.25))  # a light theme's ground is of the same colour
         case Tile.FLAG:
             brush.raised(theme.closed)
             brush.flag(theme.flag, theme.text)

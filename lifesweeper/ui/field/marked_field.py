@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 
 from lifesweeper.coach.knowledge import beside
 from lifesweeper.core.grid import Cell, Mask, around, blank, cells_of
-from lifesweeper.modes.puzzle.finding import LAST_STAGE, Finding
+from lifesweeper.modes.puzzle.finding import Finding
 from lifesweeper.puzzles import Spot
 from lifesweeper.puzzles.explaining import rings_of
 from lifesweeper.ui.drawing.painter import Painter
@@ -133,7 +133,7 @@ class MarkedField(Widget):
         hint, theme = self.finding.hint, stamper.theme
         if hint is None:
             return
-        tells = self.finding.stage == LAST_STAGE
+        tells = not self.finding.has_more_to_tell
         for cell in cells_of(~self._mask((*hint.at, *hint.evidence, *(hint.marks if tells else ())))):
             painter.shade(self._box(stamper, cell), theme.ground, UNLIT)
         rings = [self._box(stamper, cell) for cell in cells_of(self._mask(hint.at))]

@@ -1,5 +1,6 @@
 """A puzzle on the map: a small picture of it, its name, and its stars and solving time."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import ClassVar
@@ -8,6 +9,7 @@ import numpy as np
 import pygame
 from pygame import Rect, Surface
 
+from lifesweeper.language import tr
 from lifesweeper.puzzles import Puzzle
 from lifesweeper.ui.drawing.painter import Painter
 from lifesweeper.ui.drawing.theme import Theme, mix
@@ -31,20 +33,27 @@ class PuzzleTile(Button):
     stars: int
     seconds: float = 0.0
     skipped: bool = False
+    begun: bool = False
+    locked: bool = False  # it looks disabled, but its offer runs, to say why
     note: str = ""  # under the name
+
+    @property
+    def content(self) -> Hashable:
+        return super().content, self.locked
 
     def draw(self, painter: Painter, look: Look) -> None:
         theme, (fill, ink) = painter.theme, self._colours(painter.theme, look)
+        fill = mix(fill, theme.panel, 0.55) if self.locked else fill
         painter.box(self.rect, mix(fill, theme.accent, 0.2) if self.stars else fill, 10)
         if self.offer.on:
             painter.box(self.rect, theme.mine, 10, line=2)
         room = self.rect.inflate(-8, -12)
         place = painter.pixels(cut_top(room, PICTURE))
         image = _picture(self.puzzle, place.size, painter.px(LARGEST_CELL), theme, solved=self.stars > 0)
-        image.set_alpha(255 if self.offer.enabled else LOCKED)
+        image.set_alpha(LOCKED if self.locked else 255)
         painter.surface.blit(image, image.get_rect(center=place.center))
         foot = cut_bottom(room, STAR + 2)
-        tone: Tone = "text" if self.offer.enabled else "dim"
+        tone: Tone = "dim" if self.locked else "text"
         if self.note:
             Label(cut_bottom(room, 17), self.note, 12, "dim", anchor="center").draw(painter, look)
             Label(room, self.label, 13, tone, anchor="center").draw(painter, look)
@@ -56,6 +65,8 @@ class PuzzleTile(Button):
             row = Rect(0, 0, width, STAR).move_to(center=foot.center)
             Stars(row, self.stars).draw(painter, look)
             painter.text(time, row.midright, 12, ink, anchor="midright")
+        elif self.begun:
+            Label(foot, tr("Begun"), 12, "gold", bold=True, anchor="center").draw(painter, look)
         elif self.skipped:
             painter.icon("skip", foot.center, STAR + 2, theme.dim)
         self.draw_focus(painter, look)

@@ -5,11 +5,12 @@ from collections.abc import Callable, Iterator, Sequence
 from pygame import Rect
 
 from lifesweeper.core.rules import Rules
-from lifesweeper.language import one_of, tr
+from lifesweeper.language import one_of, tr, tr_context
 from lifesweeper.modes.kit.showing import Offer
 from lifesweeper.modes.settings import Settings
-from lifesweeper.ui.commands import KEYED, ONLY_WITH_LIFE
+from lifesweeper.ui.commands import COMMANDS, KEYED, ONLY_WITH_LIFE
 from lifesweeper.ui.drawing.painter import Painter
+from lifesweeper.ui.field.keyboard import CURSOR_STEPS
 from lifesweeper.ui.field.tiles import CONTRADICTED, TELLING, Tile
 from lifesweeper.ui.keymap import Keymap
 from lifesweeper.ui.panels.legend import cut_row
@@ -84,17 +85,11 @@ class Help(Dialog):
 
     def _controls_page(self, painter: Painter, room: Rect) -> Iterator[Widget]:
         groups = [(tr("Mouse"), _marking_rows() if self._deduction else _mouse_rows(self._settings))]
-        for heading, commands in KEYED.items():
-            in_play = [
-                command for command in commands if self._rules.life or command.id not in ONLY_WITH_LIFE
-            ]
-            bound = [(self._keymap.keys(command.id), command) for command in in_play]
-            rows = [
-                (one_of([*map(key_cap, keys)]), tr(command.tip or command.label))
-                for keys, command in bound
-                if keys
-            ]
-            groups.append((tr(heading), rows))
+        for heading, effects in (_marking_keys() if self._deduction else _game_keys(self._rules)).items():
+            bound = [(self._keymap.keys(command), effect) for command, effect in effects.items()]
+            groups.append(
+                (heading, [(one_of([*map(key_cap, keys)]), effect) for keys, effect in bound if keys])
+            )
         left, right = columns(room, 2, 24)
         for index, (heading, rows) in enumerate(groups):
             column = left if index < 2 else right
@@ -106,6 +101,37 @@ class Help(Dialog):
                 yield cut_text(painter, rest, effect, 13, "dim", gap=3)
                 go_below(column, first, rest)
             cut_top(column, 10)
+
+
+def _effects(*commands: str) -> dict[str, str]:
+    return {command: tr(COMMANDS[command].tip or COMMANDS[command].label) for command in commands}
+
+
+def _game_keys(rules: Rules) -> dict[str, dict[str, str]]:
+    """Under each heading, what each command does."""
+    return {
+        tr(heading): _effects(*(each.id for each in commands if rules.life or each.id not in ONLY_WITH_LIFE))
+        for heading, commands in KEYED.items()
+    }
+
+
+def _marking_keys() -> dict[str, dict[str, str]]:
+    """Few commands work in a deduction, and some do another thing there."""
+    return {
+        tr_context("heading of keys", "Playing"): {
+            "open": tr("Mark a cell as empty, or what a number settles"),
+            "flag": tr("Mark a mine"),
+            "mark": tr("Mark a mine"),
+            "hint": tr("Each hint tells more. A solve then earns one star"),
+            "undo": tr("Take back a mark, for free"),
+            **_effects("redo", "bookmark", "flag-marks", "confirm"),
+        },
+        tr_context("heading of keys", "Looking"): _effects(*CURSOR_STEPS),
+        tr_context("heading of keys", "More"): {
+            "copy-code": tr("Copy this puzzle's code"),
+            **_effects("paste", "close-hint", "back", "mute", "full-screen", "next-control", "help"),
+        },
+    }
 
 
 def _mouse_rows(settings: Settings) -> list[tuple[str, str]]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from pygame import Rect
@@ -10,7 +11,7 @@ from lifesweeper.core.work import Work
 from lifesweeper.formats.daily import today
 from lifesweeper.formats.files import write_text
 from lifesweeper.language import tr, tr_later, tr_plural
-from lifesweeper.modes.kit.events import Question, Save
+from lifesweeper.modes.kit.events import Notice, Question, Save
 from lifesweeper.modes.kit.jobs import Manner
 from lifesweeper.modes.kit.showing import Offer
 from lifesweeper.modes.puzzle import shelf
@@ -143,19 +144,14 @@ class PuzzleMap(Dialog):
                 tip = side_by_side(
                     f"{number_of(level)}. {tr(level.name)}", tr("Skipped") if skipped else "", closed
                 )
-                choose = partial(self._choose, of_level(level))
-                offer = Offer(
-                    f"level:{level.id}",
-                    choose,
-                    is_open or bool(self._picking),
-                    level is following,
-                    label=tr(level.name),
-                    tip=tip,
+                locked = not (is_open or self._picking)
+                run = (
+                    partial(self.emit, Notice(tip, "gold"))
+                    if locked
+                    else partial(self._choose, of_level(level))
                 )
-                stars, seconds = self._journey.result(level)
-                yield PuzzleTile(
-                    rect, offer, puzzle=level.puzzle, stars=stars, seconds=seconds, skipped=skipped
-                )
+                offer = Offer(f"level:{level.id}", run, on=level is following, label=tr(level.name), tip=tip)
+                yield replace(self._tile(rect, offer, level), skipped=skipped, locked=locked)
 
     def _endless(self, painter: Painter, room: Rect) -> Iterator[Widget]:
         yield cut_text(painter, room, tr("Deductions"), 16, gap=2, bold=True)
@@ -213,14 +209,16 @@ class PuzzleMap(Dialog):
         for number, (level, rect) in enumerate(
             zip(pack.levels, _tile_places(room, len(pack.levels)), strict=True), 1
         ):
-            posed, (stars, seconds) = of_pack(pack, level), self._journey.result(level)
+            posed = of_pack(pack, level)
             tip = side_by_side(level.name, tr("by {author}", author=level.author) if level.author else "")
             offer = Offer(
                 f"puzzle:{number}", partial(self._choose, posed), label=level.name or tr("No title"), tip=tip
             )
-            yield PuzzleTile(
-                rect, offer, puzzle=level.puzzle, stars=stars, seconds=seconds, note=self._how_hard(posed)
-            )
+            yield replace(self._tile(rect, offer, level), note=self._how_hard(posed))
+
+    def _tile(self, rect: Rect, offer: Offer, level: Level) -> PuzzleTile:
+        (stars, seconds), begun = self._journey.result(level), self._journey.is_begun(level)
+        return PuzzleTile(rect, offer, puzzle=level.puzzle, stars=stars, seconds=seconds, begun=begun)
 
     def _how_hard(self, posed: Posed) -> str:
         """Grading a deduction takes a moment, so those on show are graded one by one between frames."""
