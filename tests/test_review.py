@@ -234,7 +234,7 @@ def slip_of(record, at):
 
 def test_a_badly_placed_flag_is_blamed_only_if_the_pointer_showed_a_better():
     slip, point = slip_of(FLAGS_EARLY, 4)
-    assert "this flag saves 2, and another saves 3" in slip.reason
+    assert "this flag leaves 2 fewer, and another 3 fewer" in slip.reason
     assert finish(judging(slip, point, Flag(8, 16))).outcome is Outcome.BAD  # it too saves 2
     # This one saves as much as any in its colony, and is worse only some turns on.
     assert not as_far_as_it_went(recorded(GAMBLES[0], "O9,10 C8,9 F7,11 F5,12")).slips

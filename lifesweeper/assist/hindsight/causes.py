@@ -84,7 +84,7 @@ def why_weaker(point: Standpoint, cell: Cell, other: Cell) -> str:
     if better <= this:
         return ""
     return tr(
-        "Point at the mines to see it: this flag saves {this}, and another saves {better}.",
+        "Point at the mines to see it: this flag leaves {this} fewer, and another {better} fewer.",
         this=this,
         better=better,
     )

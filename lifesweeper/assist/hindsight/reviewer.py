@@ -236,18 +236,10 @@ class _Reviewer:
         )
         if saved < WORTH_PRAISE:
             return None
-        reason = (
-            tr_plural(
-                "The first flag here meant one mine fewer next turn.",
-                "The first flag here meant {count} fewer mines next turn.",
-                saved,
-            )
-            if turn > at + 1
-            else tr_plural(
-                "This flag meant one mine fewer next turn.",
-                "This flag meant {count} fewer mines next turn.",
-                saved,
-            )
+        reason = tr_plural(
+            "This flag stopped one other mine from living on or being born.",
+            "This flag stopped {count} other mines from living on or being born.",
+            saved,
         )
         return BestMoment(at, saved, reason, self.moves[at : turn + 1], flag.cell)
 

@@ -48,8 +48,8 @@ def _highlight(review: Review | None) -> Line:
         return Line(tr("No slips."), "good")
     if isinstance(moment, BestMoment):
         praise = tr_plural(
-            "Your flag at move {move} meant one mine fewer.",
-            "Your flag at move {move} meant {count} fewer mines.",
+            "Your flag at move {move} stopped one other mine.",
+            "Your flag at move {move} stopped {count} other mines.",
             moment.saved,
             move=moment.at + 1,
         )

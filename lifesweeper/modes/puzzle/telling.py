@@ -100,13 +100,11 @@ def finding_card(sitting: Sitting, offers: Sequence[Offer], *, has_answer: bool)
     if has_answer and puzzle.turns:
         return Card("puzzle", "", [tr("All the mines are marked. Now starve the colony.")], offers, "good")
     if has_answer:
-        return Card(
-            "puzzle",
-            "",
-            [tr("All the mines are marked, and they fit the numbers. Flag them if you are sure.")],
-            offers,
-            "good",
-        )
+        if puzzle.watch:
+            text = tr("All the mines on the right are marked, and they fit. Flag them if you are sure.")
+        else:
+            text = tr("All the mines are marked, and they fit the numbers. Flag them if you are sure.")
+        return Card("puzzle", "", [text], offers, "good")
     if puzzle.watch:
         task = tr("One field, before and after a turn of Life. Use both to find the mines on the right.")
     else:

@@ -143,17 +143,14 @@ def lit_round(flags: Sequence[Cell], game: Game) -> Mask | None:
 
 
 def _own_moves(slip: Slip, better: Way, played: Sequence[Move]) -> Sequence[Move]:
-    """What was really played, for as many turns as the better way takes, or else about as many moves."""
-    most_moves = len(slip.line) + slip.cost
+    """What was really played, for as many turns as the better way takes."""
     if better.games[-1].board.status is Status.WON:
-        return played[:most_moves]
+        return played[: len(slip.line) + slip.cost]
     turns = sum(not isinstance(move, Flag) for move in slip.line)
     ends = [place + 1 for place, move in enumerate(played) if not isinstance(move, Flag)]
     if slip.kind is SlipKind.WRONG_FLAG and played[0] in played[1:]:  # at least until it is taken back
         ends = [end for end in ends if end > played.index(played[0], 1)]
-    if not (turns and ends):
-        return played
-    return played[: max((end for end in ends[:turns] if end <= most_moves), default=ends[0])]
+    return played[: ends[turns - 1]] if 0 < turns <= len(ends) else played
 
 
 def _way(title: str, tone: Tone, start: Game, moves: Sequence[Move]) -> Way:

@@ -13,6 +13,11 @@ class Glance:
         self.just_ended = False  # by the latest press, which must then not act on the field
         self._held_for: float | None = None
 
+    @property
+    def stays(self) -> bool:
+        """After a tap."""
+        return self.on and self._held_for is None
+
     def offer(self, *, enabled: bool) -> Offer:
         return Offer(COMMAND, self._begin, enabled, on=self.on)
 

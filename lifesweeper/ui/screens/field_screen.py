@@ -8,7 +8,7 @@ from typing import NamedTuple, final
 from pygame import Rect
 
 from lifesweeper.core.board import Status
-from lifesweeper.language import tr
+from lifesweeper.language import joined, tr
 from lifesweeper.modes.kit import events
 from lifesweeper.modes.kit.clicks import Click
 from lifesweeper.modes.kit.figures import CLOCK
@@ -283,7 +283,8 @@ class FieldScreen(Screen):
     def _what_to_say(self) -> Line:
         """A warning, or else a word about the cell under the pointer. A dim status is left out."""
         if self.pane.glimpse:
-            return Line(tr("The last turn, just before the mines moved."), "gold")
+            way_back = tr("Click to come back.") if self._glance.stays else ""
+            return Line(joined([tr("The last turn, just before the mines moved."), way_back]), "gold")
         status, aim = self.mode.status(), self.mode.attention.aim
         if (
             status.tone != "danger"
