@@ -179,9 +179,9 @@ class Board:
         """Boards are equal if every move does the same on both. The seed matters only until the deal."""
         if not isinstance(other, Board):
             return NotImplemented
-        names = ["rules", "status", "turns", *MASKS]
-        if self.status is Status.READY:
-            names += ["seed", "pattern"]
+        if (self.rules, self.status, self.turns) != (other.rules, other.status, other.turns):
+            return False
+        names = ["seed", "pattern", *MASKS] if self.status is Status.READY else MASKS
         return all(np.array_equal(getattr(self, name), getattr(other, name)) for name in names)
 
     def __hash__(self) -> int:

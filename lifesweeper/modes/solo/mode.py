@@ -8,6 +8,8 @@ from lifesweeper.core.board import Status
 from lifesweeper.core.grid import Cell, Mask
 from lifesweeper.core.moves import Flag, Move, Open
 from lifesweeper.core.view import View
+from lifesweeper.formats.code import GameCode
+from lifesweeper.formats.round import Round
 from lifesweeper.language import tr
 from lifesweeper.modes.kit.clicks import Click, ClickSettings, Meaning, Touch, meaning_of
 from lifesweeper.modes.kit.events import (
@@ -274,13 +276,14 @@ class SoloMode(Mode):
         return shown + self._left.cards(self._take_back, self.resume, self.emit)
 
     def offers(self) -> list[Offer]:
-        coaching, status, code = self.coaching, self.game.board.status, str(self._deal.code or "")
+        coaching, status = self.coaching, self.game.board.status
+        code: GameCode | Round | None = self._deal.code
         picks_first_cell = status is Status.READY and not self._deal.awaited_cell
         can_hint = self.playing or (picks_first_cell and not self._deal.seeks_guess_free)
         can_undo = bool(self.game.moves or self._left.given_up or self._deeds.last_is_a_mark)
         restart = Offer("restart", self.restart)
         if self._round:  # a field that has ended has its score for good
-            can_undo, code = can_undo and not status.over, str(self._round.record.round)
+            can_undo, code = can_undo and not status.over, self._round.record.round
             restart = restart if self._round.record.ended else self._round.give_up_offer()
         hint_tip = tr("Make the hinted move") if coaching.hint else ""
         return [
@@ -298,7 +301,7 @@ class SoloMode(Mode):
             Offer("undo", self.undo, can_undo and self.curtain() is None),
             Offer("redo", self.redo, bool(self._deeds.undone) and self.curtain() is None),
             Offer("pause", self._pausing.toggle, status is Status.PLAYING),
-            Offer("copy-code", lambda: self.emit(Copy(code, tr("Copied the code."))), bool(code)),
+            Offer("copy-code", lambda: self.emit(Copy(str(code), tr("Copied the code."))), bool(code)),
         ]
 
     def way_out(self) -> None:

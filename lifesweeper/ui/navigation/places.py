@@ -120,7 +120,6 @@ class Places:
         )
 
     def _lessons(self) -> None:
-
         self._stack.push(LessonList(self._settings.lessons_done, self._opener.lesson))
 
     def _puzzles(self) -> None:
@@ -130,19 +129,16 @@ class Places:
         self._opener.patterns.show_gallery(self.paste)
 
     def _together(self, invite: str = "") -> None:
-
         from lifesweeper.ui.screens.together import Together  # co-op is slow to import
 
         self._stack.push(Together(self._settings, self._rules_to_share(), self._opener.open, invite))
 
     def _share(self) -> None:
-
         solo = self._opener.solo
         contest = [Offer("hand-out", self._hand_out), Offer("standings", self._opener.replays.open_standings)]
         self._stack.push(Share(solo.recorder, solo.name, self._settings, self.open_text, contest))
 
     def _hand_out(self) -> None:
-
         self._stack.top.close()
         self._stack.push(Handout(self._store, self._rules_to_share()))
 
@@ -151,15 +147,12 @@ class Places:
         return first.rules if first.pattern is None else self._settings.rules
 
     def _records(self) -> None:
-
         self._stack.push(Records(self._store, self._opener.replays.watch_stored, self._opener.resume))
 
     def _settings_at(self, page: str = "look") -> None:
-
         self._stack.push(SettingsDialog(self._settings, self._keymap, self._display, self._try_sound, page))
 
     def _help(self) -> None:
-
         mode, change = self._stack.fields[-1].mode, partial(self._settings_at, "controls")
         deduction = isinstance(mode, PuzzleMode) and mode.is_finding
         self._stack.push(Help(mode.view().rules, self._settings, self._keymap, change, deduction=deduction))
