@@ -38,6 +38,10 @@ class PuzzleTile(Button):
     note: str = ""  # under the name
 
     @property
+    def focusable(self) -> bool:
+        return not self.locked
+
+    @property
     def content(self) -> Hashable:
         return super().content, self.locked
 
