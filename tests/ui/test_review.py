@@ -1,11 +1,14 @@
 """The review in the window: the ways to it, its demonstrations, Try it, and playing a field again."""
 
 import numpy as np
+import pygame
 import pytest
 
 from lifesweeper import Flag, Open, Status, Wait, save_game
 from lifesweeper.modes.kit.events import OpenReview, Origin
+from lifesweeper.modes.kit.showing import Badge, Staging
 from lifesweeper.modes.replay import ReviewMode
+from lifesweeper.ui.field.staging import draw_staging
 from lifesweeper.ui.panels.progress import trend
 from tests.coach.games import game_of
 from tests.test_review import FLAGS_EARLY, GAMBLES, IN_SIGHT, ROW, WAITS, moves_of, recorded
@@ -176,3 +179,13 @@ def test_try_it_lights_the_colony_of_a_missed_flag(player):
 def test_records_say_in_words_how_it_is_going(times_par, answer, figures):
     line, said = trend(np.array(times_par, dtype=float))
     assert answer in line.text and figures in said
+
+
+def test_the_sign_of_a_wait_keeps_off_a_lit_colony_at_the_foot_of_the_field(player):
+    player.start(width=20, height=20)
+    lit = np.zeros((20, 20), bool)
+    lit[-4:] = True
+    foot = pygame.Rect(player.camera.pixel_of((16, 0)), (20 * player.camera.size, 4 * player.camera.size))
+    before = player.pixels(foot)
+    draw_staging(player.app.painter, player.camera, Staging([Badge(Wait(), "good")], lit=lit))
+    assert np.array_equal(before, player.pixels(foot))

@@ -237,8 +237,8 @@ class _Reviewer:
         if saved < WORTH_PRAISE:
             return None
         reason = tr_plural(
-            "This flag stopped one other mine from living on or being born.",
-            "This flag stopped {count} other mines from living on or being born.",
+            "On balance, this flag stopped one other mine from living on or being born.",
+            "On balance, this flag stopped {count} other mines from living on or being born.",
             saved,
         )
         return BestMoment(at, saved, reason, self.moves[at : turn + 1], flag.cell)

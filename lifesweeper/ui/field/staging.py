@@ -24,7 +24,7 @@ def draw_staging(painter: Painter, camera: Camera, staging: Staging) -> None:
     if staging.frame:
         draw_frame(painter, camera, staging.frame)
     for badge in staging.badges:
-        _draw_badge(painter, _rect_of(painter, camera, badge), badge)
+        _draw_badge(painter, _rect_of(painter, camera, badge, waits_on_top=_foot_matters(staging)), badge)
 
 
 def draw_verdict(painter: Painter, centre: Point, radius: int, tone: Tone) -> None:
@@ -43,13 +43,18 @@ def _shade_the_rest(painter: Painter, camera: Camera, lit: Mask) -> None:
     painter.surface.blit(veil, camera.pixel_of((rows.start, cols.start)))
 
 
-def _rect_of(painter: Painter, camera: Camera, badge: Badge) -> Rect:
-    """A move's cell, in layout units. A Wait has none, so it stands at the foot of the field."""
+def _foot_matters(staging: Staging) -> bool:
+    return staging.lit is not None and bool(staging.lit[-1].any())
+
+
+def _rect_of(painter: Painter, camera: Camera, badge: Badge, *, waits_on_top: bool) -> Rect:
+    """A move's cell, in layout units. A Wait has none, so it stands at the foot or the top of the field."""
     if isinstance(badge.move, CellMove):
         cell = Rect(camera.pixel_of(badge.move.cell), (camera.size, camera.size))
         return Rect([round(pixel / painter.scale) for pixel in cell]).inflate(6, 6)
-    x, y = (pixel / painter.scale for pixel in Rect(camera.extent).clip(camera.viewport).midbottom)
-    return Rect(0, 0, WAIT_SIZE, WAIT_SIZE).move_to(midbottom=(x, y - 8))
+    field = Rect([pixel / painter.scale for pixel in Rect(camera.extent).clip(camera.viewport)])
+    y = field.top + 14 if waits_on_top else field.bottom - 8 - WAIT_SIZE
+    return Rect(field.centerx - WAIT_SIZE // 2, y, WAIT_SIZE, WAIT_SIZE)
 
 
 def _draw_badge(painter: Painter, rect: Rect, badge: Badge) -> None:
