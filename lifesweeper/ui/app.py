@@ -212,7 +212,7 @@ class App:
         elif isinstance(event, Press) and self._is_stray_second_click(event):
             return
         elif not top.handle(event) and isinstance(event, Key):
-            give_command(event, [*self._places.switches(), self._places.window_offers().paste])
+            give_command(event, self._places.on_every_screen())
 
     def _under_pointer(self) -> tuple[object, ...]:
         """A button of the same name is another button on another screen, or in another game."""

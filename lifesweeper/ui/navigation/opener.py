@@ -103,7 +103,7 @@ class Opener:
                 self.puzzle(of_code(puzzle))
 
     def open_files(self, paths: tuple[str, ...]) -> None:
-        if any(screen.mode.is_shared for screen in self._stack.fields):
+        if self._stack.has_shared_game:
             self._stack.top.emit(
                 Notice(tr("Leave the game with your friends first, and then drop the file again."))
             )

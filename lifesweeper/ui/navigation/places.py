@@ -50,19 +50,20 @@ class Places:
         self._display = display
 
     def window_offers(self) -> WindowOffers:
-        return WindowOffers(
-            Offer("menu", self._menu), self._aids(), Offer("paste", self.paste), self._show_more
-        )
+        return WindowOffers(Offer("menu", self._menu), self._aids(), self._show_more)
 
-    def switches(self) -> list[Offer]:
-        """Their keys work on every screen."""
+    def on_every_screen(self) -> list[Offer]:
+        """For a key that the screen on top has no use for."""
+        return [*self._switches(), Offer("paste", self.paste)]
+
+    def _switches(self) -> list[Offer]:
         return [
             Offer("mute", partial(self._settings.toggle, "muted"), on=self._settings.muted),
             Offer("full-screen", self._display.toggle_full_screen),
         ]
 
     def paste(self) -> None:
-        if any(screen.mode.is_shared for screen in self._stack.fields):
+        if self._stack.has_shared_game:
             self._stack.top.emit(Notice(tr("Leave the game with your friends first, and then paste again.")))
         else:
             self._opener.read(partial(self._way_to_open, pasted_text()), lambda go: go())
@@ -98,7 +99,7 @@ class Places:
         self._stack.push(MoreMenu(offers, self._keymap.cap))
 
     def _aids(self) -> list[Offer]:
-        return [Offer("settings", self._settings_at), Offer("help", self._help), *self.switches()]
+        return [Offer("settings", self._settings_at), Offer("help", self._help), *self._switches()]
 
     def _play(self) -> None:
 

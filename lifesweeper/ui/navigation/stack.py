@@ -32,6 +32,10 @@ class Stack:
     def fields(self) -> list[FieldScreen]:
         return [screen for screen in self._screens if isinstance(screen, FieldScreen)]
 
+    @property
+    def has_shared_game(self) -> bool:
+        return any(screen.mode.is_shared for screen in self.fields)
+
     def push(self, screen: Screen) -> None:
         self._drop_done()
         self._screens.append(screen)

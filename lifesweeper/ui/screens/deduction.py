@@ -86,7 +86,7 @@ class DeductionScreen(Screen):
     def shortcuts(self) -> Sequence[Offer]:
         offers = [offer._replace(id="confirm") for offer in self._card.offers if offer.default]
         offers += [Offer("flag-marks", self._mode.use_marks), *self._mode.offers()]
-        return [*offers, *self._more(), self._under.window_offers().paste]
+        return [*offers, *self._under.window_offers().aids]
 
     def _press_on_fields(self, key: Key) -> bool:
         for command in key.commands:

@@ -48,7 +48,6 @@ class WindowOffers(NamedTuple):
 
     menu: Offer
     aids: Sequence[Offer]  # settings, help, sound and full screen
-    paste: Offer  # it would end a game with friends, so its key works only in others
     show_more: Callable[[Callable[[], Sequence[Offer]]], object]
 
 
@@ -169,8 +168,7 @@ class FieldScreen(Screen):
     def shortcuts(self) -> Sequence[Offer]:
         buttons = [widget.offer for widget in self.widgets if isinstance(widget, Button)]
         offers = [offer._replace(id="confirm") for offer in buttons if offer.default]
-        offers += [*self.mode.offers(), *self._glance_offers(), *self._more()]
-        return offers if self.mode.is_shared else [*offers, self.window_offers().paste]
+        return [*offers, *self.mode.offers(), *self._glance_offers(), *self._more()]
 
     @property
     def _has_cursor(self) -> bool:
