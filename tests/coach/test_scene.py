@@ -82,6 +82,11 @@ def test_the_last_turn_has_what_that_turn_opened_and_the_mines_before_they_moved
     assert (before.view.numbers[0, 2], cells_of(before.mines)) == (2, [(0, 1), (1, 1), (2, 1)])
 
 
+def test_a_crowded_mine_dies_but_does_not_starve():
+    scene = scene_of(Game(Board.from_text("0000000\n0***000\n00**0*0\n0000000\n.......")))
+    assert (cells_of(scene.dies), cells_of(scene.starved_by_flags)) == ([(1, 2), (2, 2), (2, 5)], [])
+
+
 def test_a_flag_starves_only_the_mines_that_would_have_had_enough_links():
     game = Game(Board.from_text("000000000\n0F**000F0\n0000000*0\n000000000\n........."))
     scene = scene_of(game)

@@ -258,7 +258,7 @@ def test_after_a_tap_the_last_turn_stays_and_the_click_that_ends_it_is_no_move(p
     player.start(BLINKER)
     player.key("space")
     player.click("last-turn")
-    assert "Click to come back." in player.text()
+    assert "The last turn" in player.text() and "Click to come back." in player.text()
     player.click((4, 0))
     assert (player.pane.glimpse, player.moves) == (None, [Wait()])
 
