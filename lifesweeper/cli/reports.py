@@ -20,11 +20,19 @@ def verify(arguments: Arguments) -> None:
 
 
 def standings(arguments: Arguments) -> None:
-    files = [file for name in _expanded(arguments.files) for file in contest.files_at(name) or [name]]
-    if not arguments.json:  # programs expect a row for each name that they gave
-        files = _without_empty_folders(files)
-        if not files:
-            return
+    files = []
+    for name in _expanded(arguments.files):
+        if found := contest.files_at(name):
+            files += found
+        elif arguments.json:  # programs expect a row for each name that they gave
+            files.append(name)
+        else:
+            text = tr(
+                "{path} holds no replay: no file in it ends in .lifesweeper or .txt.", path=escaped(name)
+            )
+            say(text, aside=True)
+    if not files:
+        return
     ranking, label = contest.standings(files, arguments.code, arguments.season), tr("Checking the moves")
     if not arguments.json:
         say(contest.standings_table(finish_with_progress(ranking, label)))
@@ -78,14 +86,6 @@ def _round_code(arguments: Arguments) -> None:
     print(
         finish_with_progress(contest.dealing_round(getattr(arguments, "seed", None)), tr("Dealing the round"))
     )
-
-
-def _without_empty_folders(names: Sequence[str]) -> list[str]:
-    empty = [name for name in names if not contest.files_at(name)]
-    for name in empty:
-        text = tr("{path} holds no replay: no file in it ends in .lifesweeper or .txt.", path=escaped(name))
-        say(text, aside=True)
-    return [name for name in names if name not in empty]
 
 
 def _expanded(names: Sequence[str]) -> list[str]:

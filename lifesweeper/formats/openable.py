@@ -88,7 +88,8 @@ def _code_in(text: str, pasted: bool) -> GameCode | None:
     is_no_code = re.search(r"[$=*]|^[#!.]|^[.OoXx ]+$", line) or len(text) > LONGEST_MESSAGE
     if not is_no_code and (spoiled_code(line) or _TYPED_CODE.fullmatch(line)):
         return parse_code(line)
-    if LINK.search(line) or ((is_no_code or "\n" in line) and (not pasted or _PATTERN_LIKE.search(line))):
+    may_be_pattern = (is_no_code or "\n" in line) and (not pasted or _PATTERN_LIKE.search(line))
+    if may_be_pattern or LINK.search(line):
         return None
     cause = tr("{text} is neither a game code nor a Life pattern.", text=excerpt(line))
     advice = tr("You can paste a code, a friend's result, an invite, a replay or a pattern.")

@@ -49,7 +49,7 @@ def step_hint(sheet: Worksheet) -> StepHint | None:
         return StepHint(texts, rings_of(step), _evidence(known, step), marks, _letters(step))
     spot = min(
         spots_of(known.unknown)[:_MOST_TRIALS],
-        key=lambda spot: _trial(screens, known, spot, mine=not mines[spot]),
+        key=lambda spot: _trial_length(screens, known, spot, mine=not mines[spot]),
     )
     step = _guess(spot, mine=bool(mines[spot]))
     opposite = tr("Try it as empty.") if mines[spot] else tr("Try a mine there.")
@@ -96,7 +96,7 @@ def _guess(spot: Spot, *, mine: bool) -> Step:
     return Step(Idea.PAIR, (spot,), mines=(spot,)) if mine else Step(Idea.PAIR, (spot,), empty=(spot,))
 
 
-def _trial(screens: Screens, known: Known, spot: Spot, *, mine: bool) -> int:
+def _trial_length(screens: Screens, known: Known, spot: Spot, *, mine: bool) -> int:
     """How many rounds of steps lead from a guess to a contradiction."""
     known = _guess(spot, mine=mine).applied_to(known)
     for rounds in range(_LONGEST_TRIAL):

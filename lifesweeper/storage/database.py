@@ -205,10 +205,8 @@ class Database:
                 self._check(self._disk)
             if was_missing:
                 _run(unrank_unfinished, self._disk, writing=True)
-            if was_missing or before not in (
-                None,
-                self._identity,
-            ):  # a new file may get a deleted one's identity
+            # A new file may get a deleted one's identity.
+            if was_missing or before not in (None, self._identity):
                 self.renewals += 1
                 _run(self._refill, self._disk, writing=True)
         return self._disk

@@ -128,11 +128,11 @@ class Demonstration:
             else:
                 left = plain_in_game(way.games[-1]).mines & ~view.flags & self._lit
                 results.append(("mines", int(np.count_nonzero(left))))
-        (own, own_count), (better, count) = results[0], results[-1]
+        (_, own_count), (better, count) = results[0], results[-1]
         is_telling = count > own_count if better == "opened" else count < own_count
         if better == "won" or is_telling:
             return results
-        return [results[0] if own == "lost" else ("", 0), ("", 0)][: len(results)]
+        return [result if result[0] == "lost" else ("", 0) for result in results]
 
 
 def lit_round(flags: Sequence[Cell], game: Game) -> Mask | None:

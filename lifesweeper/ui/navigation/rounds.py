@@ -57,7 +57,8 @@ class Rounds:
         results = sorted(
             filter(None, sent), key=lambda each: (not each.ranked, each.score, each.seconds or inf)
         )
-        rival = next((each for each in results if not self._is_own(played, each)), None)
+        tries = self._store.tries_at(played)
+        rival = next((each for each in results if not self._is_own(each, tries)), None)
         if rival and len(results) > 1:
             lines = [side_by_side(each.player, result_words(each._replace(player=""))) for each in results]
             text = tr("Your round is set beside the best of your friends' results.")
@@ -70,11 +71,10 @@ class Rounds:
         if results and not rival:
             self._stack.top.emit(Notice(tr("That is your own result.")))
 
-    def _is_own(self, played: Round, result: Result) -> bool:
+    def _is_own(self, result: Result, tries: Sequence[RoundRecord]) -> bool:
         """The name counts too, as a friend may have the very same scores and time."""
         return result.player in ("", signature(self._settings)) and any(
-            (own.scores, int(own.seconds)) == (result.scores, result.seconds)
-            for own in self._store.tries_at(played)
+            (own.scores, int(own.seconds)) == (result.scores, result.seconds) for own in tries
         )
 
     def _open(self, played: Round, rival: Result | None) -> None:
